@@ -1,7 +1,7 @@
 """Screens are built from `Node`s: escaped HTML, with the controls that are in it."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple, TypeAlias
 
@@ -42,32 +42,14 @@ _VOID = frozenset({"input", "br", "img", "hr"})
 
 def group(*children: Child) -> Node:
     """Children side by side. Text is always escaped; None, True and False draw nothing."""
-    parts: list[str] = []
-    controls: list[Control] = []
-    for child in children:
-        if child is None or isinstance(child, bool):
-            continue
-        if isinstance(child, str | int):
-            parts.append(escape(str(child)))
-            continue
-        node = child if isinstance(child, Node) else group(*child)
-        parts.append(node.html)
-        controls += node.controls
-    return Node("".join(parts), tuple(controls))
+    return Node(*_joined(children))
 
 
 def el(selector: str, /, *children: Child, **attributes: Attribute) -> Node:
     """An element: `el("p#id.one.two", "text", aria_label="…")`."""
-    tag, opening = _opening(selector)
-    for name, value in attributes.items():
-        if value is None or (value is False and not name.startswith("aria")):
-            continue
-        text = str(value).lower() if isinstance(value, bool) else escape(str(value))
-        opening += f' {name.rstrip("_").replace("_", "-")}="{text}"'
-    if tag in _VOID:
-        return Node(opening + ">")
-    inner = group(*children)
-    return Node(f"{opening}>{inner.html}</{tag}>", inner.controls)
+    opening, closing = _tags(selector, **attributes)
+    html, controls = _joined(children)
+    return Node(opening + html + closing, controls)
 
 
 def control(
@@ -116,9 +98,30 @@ def classes(base: str, **switches: object) -> str:
     return base + "".join("." + name.replace("_", "-") for name, on in switches.items() if on)
 
 
-@cache
-def _opening(selector: str) -> tuple[str, str]:
+def _joined(children: Iterable[Child]) -> tuple[str, tuple[Control, ...]]:
+    html = ""
+    controls: tuple[Control, ...] = ()
+    for child in children:
+        if child is None or isinstance(child, bool):
+            continue
+        if isinstance(child, (str, int)):
+            html += escape(str(child))
+            continue
+        more_html, more_controls = child if isinstance(child, Node) else _joined(child)
+        html += more_html
+        controls += more_controls
+    return html, controls
+
+
+@lru_cache(maxsize=256, typed=True)  # Nearly every tag of a scene was in the last one.
+def _tags(selector: str, /, **attributes: Attribute) -> tuple[str, str]:
     head, *names = selector.split(".")
     tag, _, identity = head.partition("#")
-    opening = f'<{tag} id="{identity}"' if identity else f"<{tag}"
-    return tag, opening + (f' class="{" ".join(names)}"' if names else "")
+    opening = f"<{tag}"
+    named = {"id": identity or None, "class": " ".join(names) or None}
+    for name, value in (*named.items(), *attributes.items()):
+        if value is None or (value is False and not name.startswith("aria")):
+            continue
+        text = str(value).lower() if isinstance(value, bool) else escape(str(value))
+        opening += f' {name.rstrip("_").replace("_", "-")}="{text}"'
+    return opening + ">", "" if tag in _VOID else f"</{tag}>"
