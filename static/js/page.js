@@ -6,6 +6,7 @@ import { recall, remember } from "./page/snapshot.js";
 
 const restored = recall();
 const waiting = [];
+let shown;
 let send = (action, value, text) => {
   waiting.push([action, value, text]);
   const card = !text && document.querySelector(`[data-card="${value}"]`);
@@ -17,6 +18,9 @@ listen((...event) => send(...event));
 
 globalThis.bigtwoPage = {
   show(json) {
+    // Storing a scene wakes the other tabs, which must not answer by storing theirs again.
+    if (json === shown) return;
+    shown = json;
     const scene = JSON.parse(json);
     paint(scene);
     remember(scene, json);

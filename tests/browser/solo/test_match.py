@@ -101,6 +101,21 @@ def test_two_tabs_share_one_match(phone):
     assert hand(phone) == cards
 
 
+def test_a_second_tab_lets_the_first_rest_and_keeps_its_stored_table(phone):
+    other = phone.open("#menu", phone.context.new_page())
+    page = phone.open("#solo")
+    phone.wait_for_state("turn")
+    card(phone, hand(phone)[0]).tap()
+    page.wait_for_timeout(1000)
+    writes_heard = """() => new Promise((resolve) => {
+        const keys = [];
+        addEventListener("storage", ({ key }) => keys.push(key));
+        setTimeout(resolve, 1000, keys);
+    })"""
+    assert other.evaluate(writes_heard) == []
+    assert "aria-pressed" in other.evaluate("localStorage['bigtwo.snapshot']")
+
+
 def test_blocked_storage_is_explained_and_play_goes_on(phone):
     phone.context.add_init_script("""
         for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
