@@ -78,10 +78,10 @@ def test_a_packed_layer_does_plain_arithmetic():
 
 def test_the_weights_load_in_steps_and_count_only_when_whole(unloaded):
     assert len(WEIGHTS) <= 1_500_000
-    states = [expert.is_loaded() for _ in expert.load_steps(WEIGHTS)]
+    states = [expert._network for _ in expert.load_steps(WEIGHTS)]
     assert len(states) > 15
     assert not any(states)
-    assert expert.is_loaded()
+    assert expert._network is not None
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_the_weights_load_in_steps_and_count_only_when_whole(unloaded):
 def test_damaged_weights_are_refused(unloaded, data):
     with pytest.raises(ValueError, match="weights are damaged"):
         list(expert.load_steps(data))
-    assert not expert.is_loaded()
+    assert expert._network is None
 
 
 def test_missing_weights_are_named(unloaded, monkeypatch, tmp_path):

@@ -145,7 +145,7 @@ def test_a_guest_follows_refuses_or_accuses_any_altered_round(finished, data):
 
 @given(st.data())
 def test_an_altered_save_with_a_good_checksum_opens_or_is_kept_aside(finished, data):
-    saved = json.loads(Slot(finished.host, Mode.FRIEND).load())
+    saved = Slot(finished.host, Mode.FRIEND).load(json.loads)
     for _ in range(10):
         world = World()
         Slot(world, Mode.FRIEND).save(json.dumps(mutated(data.draw, saved)), over=False)

@@ -1,8 +1,6 @@
 """Links and pairing codes, as they really arrive."""
 
-import textwrap
 from dataclasses import replace
-from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -14,6 +12,7 @@ from bigtwo.net import codes
 from bigtwo.net.codes import CodeError, Invitation, Problem, Reply
 from bigtwo.net.sdp import MAX_CANDIDATES, Description
 from bigtwo.rules import HONGKONG
+from support.litter import LITTER
 
 FINGERPRINT = ":".join(f"{byte:02X}" for byte in range(32))
 SDP = f"""\
@@ -32,21 +31,6 @@ TERMS = Terms(replace(HONGKONG, bombs=True, rounds=0).to_code(), "expert", hints
 INVITATION = Invitation("0123456789abcdef", 3, "ab" * 16, Mode.TABLE, TERMS, OFFER, stun=False)
 LINK = f"https://example.test/big-two/#{INVITATION.fragment()}"
 REPLY = Reply("0a0b0c0d", OFFER)
-
-LITTER = [
-    lambda text: text,
-    lambda text: f"Join me for Big Two: {text}. See you at 7",
-    lambda text: f"<{text}>",
-    lambda text: f"「{text}」快啲嚟",
-    lambda text: f"*_{text}_*",
-    lambda text: f"{text}?utm_source=chat&fbclid=AB23",
-    lambda text: f"https://l.example.test/?u={quote(quote(text, safe=''))}&h=AT",
-    lambda text: "\ufeff" + "\r\n> ".join(textwrap.wrap(text, 23)),
-    lambda text: "\u200b".join(textwrap.wrap(text, 9)).lower(),
-    lambda text: text.replace("-", "\u2011"),
-    lambda text: "".join(chr(ord(letter) + 0xFEE0) for letter in text),
-    lambda text: f"{text[:-9]}… {text}",
-]
 
 
 def problem_with(parse, text):

@@ -2,9 +2,25 @@ from dataclasses import replace
 
 import pytest
 
+from bigtwo.game.log import Terms
+from bigtwo.game.table import Mode
+from bigtwo.net.codes import Invitation
 from bigtwo.rules import HONGKONG
 from bigtwo.rules.cards import NAMES, cards_in
+from support.litter import LITTER
 from support.screens import FakeDevice, Person, link_to
+
+INVITATION = Invitation(
+    "ab" * 8, 2, "cd" * 16, Mode.FRIEND, Terms(HONGKONG.to_code(), "easy", True)
+)
+
+
+def opened(text):
+    person = Person()
+    person.tap("open-deal")
+    person.tap("code", text=text)
+    person.tap("open")
+    return person
 
 
 def shared(person):
@@ -76,3 +92,27 @@ def test_a_bad_link_names_its_cause(spoil, cause):
     person = Person(spoil(link_to("3D")))
     assert person.scene.state == "menu"
     assert cause in person.text
+
+
+@pytest.mark.parametrize("litter", LITTER)
+@pytest.mark.parametrize("address", [link_to("3D"), "#daily", f"#{INVITATION.fragment()}"])
+def test_any_pasted_link_opens_as_the_clean_one_does(address, litter):
+    assert opened(litter(FakeDevice.site + address)).device.fragment == address
+
+
+def test_an_invitation_opens_without_its_site():
+    assert opened(INVITATION.fragment()).device.fragment == f"#{INVITATION.fragment()}"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (INVITATION.fragment()[:-9], "cut short"),
+        ("REPLY-1-ABBA", "That is a reply"),
+        ("see you at 7", "no link or deal code"),
+        ("x" * 1_000_000, "over 10,000 characters"),
+    ],
+    ids=["cut", "reply", "nothing", "long"],
+)
+def test_pasted_text_that_opens_nothing_names_its_cause(text, cause):
+    assert cause in opened(text).text

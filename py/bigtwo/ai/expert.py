@@ -25,10 +25,6 @@ class Opinion(NamedTuple):
     expected: float  # The round's result, as `stakes.gains` counts it.
 
 
-def is_loaded() -> bool:
-    return _network is not None
-
-
 def load_steps(data: bytes) -> Iterator[None]:
     """Load the weights in short steps, between which a page can draw."""
     global _network

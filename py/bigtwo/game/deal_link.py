@@ -1,14 +1,14 @@
 """A deal that someone else can play: as a link, as a typed code, or as the day's."""
 
 import re
-import unicodedata
+from contextlib import suppress
 from enum import StrEnum
 from typing import Final, NamedTuple
-from urllib.parse import unquote
 from zlib import crc32
 
 from bigtwo.game.deal import hands_of
 from bigtwo.game.notation import free_leader, hands_text, read_hands
+from bigtwo.game.pasted import squeezed, unescaped
 from bigtwo.rules import CLASSIC, Rules, settle
 from bigtwo.rules.cards import SEATS
 from bigtwo.rules.replay import Round
@@ -17,7 +17,6 @@ VERSION: Final = 1
 MAX_TEXT: Final = 2000
 _LEVELS: Final = ("easy", "normal", "hard", "expert")  # Links hold places in this list.
 _NOBODY: Final = SEATS
-_PLAIN_DASHES: Final = str.maketrans("‐‑‒–—−", "------")
 
 
 class Problem(StrEnum):
@@ -69,20 +68,23 @@ def read_deal(text: str, rules: Rules, level: str) -> Deal:
     """
     if len(text) > MAX_TEXT:
         raise BadDealError(Problem.TOO_LONG)
-    plain = unicodedata.normalize("NFKC", unquote(text)).lower().translate(_PLAIN_DASHES)
-    plain = "".join(char for char in plain if char.isprintable())
-    squeezed = plain.replace(" ", "")
-    if found := re.search(r"d([0-9]{1,3})-([0-9]{11})[0-9a-z-]*", squeezed):
-        return _linked_deal(int(found[1]), squeezed[found.start(2) :])
-    for candidate in (plain, squeezed.replace("-", "")):
+    plain = squeezed(text)
+    if links := re.findall(r"d([0-9]{1,3})-(?=([0-9]{11}.*))", plain):
+        # A chat app may show a shortened link beside the whole one.
+        for link in links[:-1]:
+            with suppress(BadDealError):
+                return _linked_deal(*link)
+        return _linked_deal(*links[-1])
+    # A word beside a bare code may end in hex digits, so the spaces go only if they must.
+    for candidate in (unescaped(text), plain.replace("-", "")):
         if found := re.search(r"(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])", candidate):
             return Deal(rules, level, hands_of(found[0]))
-    cut = re.search(r"#deal|d[0-9]-[0-9]|[0-9a-f]{16}", squeezed)
+    cut = re.search(r"#deal|d[0-9]-[0-9]|[0-9a-f]{16}", plain)
     raise BadDealError(Problem.CUT if cut else Problem.NO_DEAL)
 
 
-def _linked_deal(version: int, text: str) -> Deal:
-    if version > VERSION:
+def _linked_deal(version: str, text: str) -> Deal:
+    if int(version) > VERSION:
         raise BadDealError(Problem.NEWER)
     found = re.match(r"((\d+-\d+-\d+)-(\w{7})(\w{26}))(\w{4})", text)
     if not found:

@@ -17,11 +17,10 @@ from bigtwo.game.codec import decode, encode
 from bigtwo.game.deal import SEED_BYTES
 from bigtwo.game.log import Opening, Status, Update
 from bigtwo.game.ports import World
-from bigtwo.game.saves import Slot, Trouble, saved_names
+from bigtwo.game.saves import SEAT_SLOTS, Slot, saved_names
 from bigtwo.game.session import Session
 from bigtwo.game.table import Gap, Mode, Report
 
-SEAT_SLOTS: Final = "seat/"
 SEATS_KEPT: Final = 20
 
 
@@ -57,11 +56,7 @@ class GuestSession(Session):
     def resume(world: World, name: str, on_change: Callable[[], None]) -> "GuestSession | None":
         """Raises UnreadableSaveError, having set the save aside."""
         slot = Slot(world, SEAT_SLOTS + name)
-        text = slot.load()
-        try:
-            return GuestSession(world, slot, decode(GuestSave, text), on_change) if text else None
-        except ValueError:
-            raise slot.set_aside(Trouble.DAMAGED) from None
+        return slot.load(lambda text: GuestSession(world, slot, decode(GuestSave, text), on_change))
 
     @property
     def seated(self) -> bool:

@@ -12,7 +12,7 @@ from bigtwo.game.host import Host, HostState
 from bigtwo.game.ledger import FALLBACK
 from bigtwo.game.log import Occupant, Opening, Status, Terms, Update, clean_name
 from bigtwo.game.ports import World
-from bigtwo.game.saves import Slot, Trouble
+from bigtwo.game.saves import Slot
 from bigtwo.game.session import Session
 from bigtwo.game.table import Mode, Report
 from bigtwo.game.witness import holder_of
@@ -77,11 +77,7 @@ class HostSession(Session):
     def resume(world: World, mode: Mode, on_change: Callable[[], None]) -> "HostSession | None":
         """The mode's saved match, if any. Raises UnreadableSaveError, having set it aside."""
         slot = Slot(world, mode)
-        text = slot.load()
-        try:
-            return HostSession(world, slot, decode(HostSave, text), on_change) if text else None
-        except ValueError:
-            raise slot.set_aside(Trouble.DAMAGED) from None
+        return slot.load(lambda text: HostSession(world, slot, decode(HostSave, text), on_change))
 
     def next_round(self) -> None:
         if not self.closed:

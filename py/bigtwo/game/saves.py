@@ -1,16 +1,20 @@
 """Matches in storage: one key each, written whole, by one tab at a time."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
-from typing import Final
+from typing import Final, TypeVar
 from zlib import crc32
 
 from bigtwo.game.ports import Store, World
 
 VERSION: Final = 1
+SEAT_SLOTS: Final = "seat/"  # Begins the name of each seat at another device's table.
 _SAVE: Final = "match/"
 _OWNER: Final = "owner/"
 _ASIDE: Final = "damaged/"
+
+Resumed = TypeVar("Resumed")
 
 
 class Trouble(StrEnum):
@@ -38,19 +42,20 @@ class Slot:
         # If the write failed, any later change of owner still shows.
         self._owner = _read(self._store, _OWNER + name)
 
-    def load(self) -> str | None:
-        """The saved text. Raises UnreadableSaveError."""
+    def load(self, resume: Callable[[str], Resumed]) -> Resumed | None:
+        """What `resume` makes of the save. Raises UnreadableSaveError, having set it aside."""
         text = _read(self._store, _SAVE + self._name)
         if text is None:
             return None
         version, _, rest = text.partition(" ")
         check, _, content = rest.partition(" ")
         if version == str(VERSION) and check == _checksum(content):
-            return content.split(" ", 2)[-1]
+            with suppress(ValueError):
+                return resume(content.split(" ", 2)[-1])
         newer = version.isdecimal() and len(version) < 5 and int(version) > VERSION
-        raise self.set_aside(Trouble.NEWER if newer else Trouble.DAMAGED)
+        raise self._set_aside(Trouble.NEWER if newer else Trouble.DAMAGED)
 
-    def set_aside(self, trouble: Trouble) -> UnreadableSaveError:
+    def _set_aside(self, trouble: Trouble) -> UnreadableSaveError:
         key = _SAVE + self._name
         text = _read(self._store, key) or ""
         with suppress(OSError):
@@ -116,6 +121,12 @@ def saved_names(store: Store, prefix: str) -> list[str]:
         keys = sorted(store.keys(_SAVE + prefix), key=saved_at, reverse=True)
         return [key.removeprefix(_SAVE) for key in keys]
     return []
+
+
+def latest_seat(store: Store) -> str | None:
+    """The unfinished match that this device last played at another's table."""
+    unfinished = (name for name in saved_names(store, SEAT_SLOTS) if is_unfinished(store, name))
+    return next((name.removeprefix(SEAT_SLOTS) for name in unfinished), None)
 
 
 def kept_aside(store: Store) -> list[str]:

@@ -5,7 +5,6 @@ starts with its own length, so whatever follows it is ignored, and ends in a che
 """
 
 import re
-import unicodedata
 from base64 import b32decode, b32encode
 from collections.abc import Callable
 from enum import StrEnum
@@ -14,6 +13,7 @@ from zlib import crc32
 
 from bigtwo.ai import LEVELS
 from bigtwo.game.log import Terms
+from bigtwo.game.pasted import squeezed
 from bigtwo.game.table import Mode
 from bigtwo.net.sdp import Description, Reader
 from bigtwo.rules import Rules
@@ -125,7 +125,7 @@ def _read(
 ) -> Decoded:
     if len(text) > MAX_TEXT:
         raise CodeError(Problem.TOO_LONG)
-    plain = _without_litter(text)
+    plain = squeezed(text).upper()
     found = re.findall(rf"(?={marker}-(\d{{1,3}})-([A-Z2-7-]*))", plain, re.IGNORECASE)
     for version, code in found[:8]:
         if int(version) == VERSION:
@@ -139,13 +139,6 @@ def _read(
         raise CodeError(Problem.CUT)
     mistaken = re.search(rf"{other}-\d+-", plain, re.IGNORECASE)
     raise CodeError(if_other if mistaken else Problem.NO_CODE)
-
-
-def _without_litter(text: str) -> str:
-    """Undo redirectors' escapes, typographic dashes, line breaks and e-mail's quotation marks."""
-    text = re.sub(r"%(?:25)*([0-9A-Fa-f]{2})", lambda found: chr(int(found[1], 16)), text)
-    text = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text))
-    return re.sub(r"[^!-~]|[>*_`=]", "", text).upper()
 
 
 def _checked(code: str) -> Reader:

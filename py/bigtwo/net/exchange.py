@@ -26,6 +26,11 @@ FRAMES_A_SECOND: Final = 40
 REMIND_EVERY: Final = 10_000
 
 
+def slowing(waited: int, share: int, least: int, most: int) -> int:
+    """The pause between two tries: one `share`th of the time waited so far, within bounds."""
+    return min(max(least, waited // share), most)
+
+
 class Direct:
     """A data channel. Only what arrives through it, encrypted, shows who is at its far end."""
 

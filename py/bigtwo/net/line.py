@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import Final
 
 from bigtwo.net.codes import Problem
-from bigtwo.net.exchange import REMIND_EVERY, Box, Direct, Exchange, Letter
+from bigtwo.net.exchange import REMIND_EVERY, Box, Direct, Exchange, Letter, slowing
 from bigtwo.net.messages import Envelope, Message, Refused, Signal
 from bigtwo.net.relays import Connection
 from bigtwo.net.sdp import Description
@@ -19,6 +19,7 @@ DIRECT_BEAT: Final = 1500
 RELAY_BEAT: Final = 4000
 HOST_PATIENCE: Final = 1500  # The guest beats; the host only does if the guest's timers sleep.
 RETRY: Final = 1000
+SLOWEST_RETRY: Final = 20_000
 DIRECT_STALE: Final = 4000
 LOST: Final = 8500
 FIRST_ATTEMPT: Final = 8000
@@ -92,7 +93,7 @@ class Line:
         now = self._exchange.now
         # With no relay to signal through, this channel is the only one there will be.
         if self._direct and self.is_silent and not self._relayed:
-            self._direct.revive(min(max(RETRY, (now - self._heard_at) // 30), REMIND_EVERY))
+            self._direct.revive(slowing(now - self._heard_at, 30, RETRY, REMIND_EVERY))
         if self._asked_at is None:
             beat = DIRECT_BEAT if self._is_direct else RELAY_BEAT
             beat += HOST_PATIENCE * self._exchange.hosting
@@ -100,7 +101,7 @@ class Line:
             if now - last >= beat:
                 self.send(self._state(), asks=True)
         # Whoever has been away announces itself, so calling after it can slow down.
-        elif now - self._asked_at >= min(max(RETRY, (now - self._heard_at) // 6), 20_000):
+        elif now - self._asked_at >= slowing(now - self._heard_at, 6, RETRY, SLOWEST_RETRY):
             self.send(self._state(), asks=True, everywhere=True)
             if self._relayed and self._exchange.relays:
                 self._exchange.relays.check()

@@ -7,7 +7,7 @@ from bigtwo.game.codec import decode, encode
 from bigtwo.game.guest import GuestSession
 from bigtwo.game.log import Status, Update, clean_name
 from bigtwo.net.codes import Invitation, Problem, Reply
-from bigtwo.net.exchange import Box, Direct, Exchange, Letter
+from bigtwo.net.exchange import Box, Direct, Exchange, Letter, slowing
 from bigtwo.net.line import Line, Route
 from bigtwo.net.messages import (
     Envelope,
@@ -22,6 +22,7 @@ from bigtwo.net.ports import KeyPair, Transport
 from bigtwo.net.relays import Connection
 
 KNOCK_EVERY: Final = 1500
+SLOWEST_KNOCK: Final = 6000
 NO_ANSWER_AFTER: Final = 7000
 _DISMISSAL: Final = Refused(Problem.DISMISSED)
 
@@ -237,7 +238,7 @@ class Visitor:
             self._line.tick()
         if self._answer:
             self._answer.keep_trying()
-        if now - self._knocked_at >= min(max(KNOCK_EVERY, (now - self._joined_at) // 30), 6000):
+        if now - self._knocked_at >= slowing(now - self._joined_at, 30, KNOCK_EVERY, SLOWEST_KNOCK):
             self._knock()
             if self._door and self._exchange.relays:
                 self._exchange.relays.check()

@@ -6,8 +6,7 @@ from functools import cache
 from bigtwo.rules import Kind, Play, Ranking
 from bigtwo.rules.cards import DECK, NAMES, RANKS, SUITS, cards_in, of_rank
 from bigtwo.ui.scene import Node, el
-from bigtwo.ui.words import listed
-from bigtwo.ui.words.cards import card_name
+from bigtwo.ui.words.cards import card_names
 
 
 @cache
@@ -44,7 +43,7 @@ def row(cards: Iterable[int], look: str = "cards", dimmed: int = 0, marked: int 
             for card in cards
         ),
         role="img" if cards else None,
-        aria_label=listed(card_name(card) for card in cards if not dimmed >> card & 1) or None,
+        aria_label=card_names(card for card in cards if not dimmed >> card & 1) or None,
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from bigtwo.game import saves
 from bigtwo.game.table import Mode
-from bigtwo.ui import solo
+from bigtwo.ui import on_demand, solo
 from bigtwo.ui.app import App, Screen
 from bigtwo.ui.cards import twos
 from bigtwo.ui.scene import Child, Node, button, el
@@ -27,13 +27,13 @@ class Menu(Screen):
     def storage_changed(self) -> None:
         store = self.app.device.store
         self._unfinished = {mode for mode in Mode if saves.is_unfinished(store, mode)}
-        seats = saves.saved_names(store, "seat/")
-        self._seated = any(saves.is_unfinished(store, seat) for seat in seats)
+        self._seated = saves.latest_seat(store) is not None
 
     def draw(self) -> Node:
         app = self.app
         other = next(code for code in LANGUAGES if code != Phrase.language)
         speak_other = partial(app.change_settings, language=other)
+        rules = partial(on_demand.rules, app, app.settings.rules)
         return el(
             "main#menu.menu",
             button("language", speak_other, LANGUAGES[other], look="language", lang=other),
@@ -59,9 +59,9 @@ class Menu(Screen):
                 self._link("tour", "learn", say.TOUR()),
                 self._link("daily", "calendar", say.DAILY()),
                 self._link("record", "chart", say.RECORD()),
-                entry("rules", self._rules, "book", common.RULES()),
-                entry("open-deal", self._open_deal, "grid", say.OPEN_CODE()),
-                entry("settings", self._settings, "sliders", common.SETTINGS()),
+                entry("rules", rules, "book", common.RULES()),
+                entry("open-deal", partial(on_demand.link, app), "grid", say.OPEN_CODE()),
+                entry("settings", partial(on_demand.settings, app), "sliders", common.SETTINGS()),
                 app.device.can_install()
                 and entry("install", self._install, "download", say.INSTALL()),
             ),
@@ -83,20 +83,3 @@ class Menu(Screen):
     def _install(self) -> None:
         if not self.app.device.install():
             self.app.toast(say.INSTALL_ON_IOS())
-
-    # These are imported when first tapped, to keep the start quick.
-
-    def _rules(self) -> None:
-        from bigtwo.ui.rules_panel import open_rules
-
-        open_rules(self.app, self.app.settings.rules)
-
-    def _settings(self) -> None:
-        from bigtwo.ui.settings_panel import open_settings
-
-        open_settings(self.app)
-
-    def _open_deal(self) -> None:
-        from bigtwo.ui.same_cards import ask_for_code
-
-        ask_for_code(self.app)

@@ -6,17 +6,15 @@ from bigtwo.rules import Rules, ranking_of
 from bigtwo.rules.house import Flushes
 from bigtwo.ui import rule_pictures as pictures
 from bigtwo.ui.app import App
-from bigtwo.ui.scene import Child, Node, el, group
+from bigtwo.ui.scene import Node, el, group
+from bigtwo.ui.widgets import section
 from bigtwo.ui.words import common
 from bigtwo.ui.words import rules as say
 from bigtwo.ui.words.cards import card_symbol
 
 
 def open_rules(app: App, rules: Rules) -> None:
-    def title() -> str:
-        return f"{common.RULES()} · {common.PRESETS[rules.preset]()}"
-
-    app.open_sheet(title, partial(rules_in_full, rules))
+    app.open_sheet(partial(common.rules_title, rules), partial(rules_in_full, rules))
 
 
 def rules_in_full(rules: Rules) -> Node:
@@ -24,13 +22,13 @@ def rules_in_full(rules: Rules) -> Node:
     no_flush = rules.flushes is Flushes.NONE and el("p", say.FLUSH_ORDER[Flushes.NONE]())
     runs = pictures.straights(ranking_of(rules))
     return group(
-        _section(say.GOAL(), el("p", say.GOAL_TEXT())),
-        _section(say.ORDER(), pictures.ranks(), el("p", say.SUITS_TEXT()), pictures.suits(rules)),
-        _section(say.PLAYS(), pictures.kinds(rules, False), el("p", small_plays())),
-        _section(say.FIVES(), pictures.kinds(rules, True), el("p", say.FIVES_TEXT()), no_flush),
-        _section(say.STRAIGHTS(), runs, el("p", say.NO_OTHER_RUNS())),
-        _section(say.TURNS(), el("ul.points", (el("li", line) for line in _turns(rules)))),
-        _section(say.SCORING(), pictures.costs(rules), el("p", scoring_text(rules))),
+        section(say.GOAL(), el("p", say.GOAL_TEXT())),
+        section(say.ORDER(), pictures.ranks(), el("p", say.SUITS_TEXT()), pictures.suits(rules)),
+        section(say.PLAYS(), pictures.kinds(rules, False), el("p", small_plays())),
+        section(say.FIVES(), pictures.kinds(rules, True), el("p", say.FIVES_TEXT()), no_flush),
+        section(say.STRAIGHTS(), runs, el("p", say.NO_OTHER_RUNS())),
+        section(say.TURNS(), el("ul.points", (el("li", line) for line in _turns(rules)))),
+        section(say.SCORING(), pictures.costs(rules), el("p", scoring_text(rules))),
     )
 
 
@@ -57,7 +55,3 @@ def _turns(rules: Rules) -> list[str]:
         say.SWEEP(),
     ]
     return [line for line in lines if line]
-
-
-def _section(title: str, *body: Child) -> Node:
-    return el("section", el("h3", title), body)

@@ -17,7 +17,7 @@ from bigtwo.ui.sending import copy, share
 from bigtwo.ui.table.practice import PracticeScreen
 from bigtwo.ui.table.screen import main_button
 from bigtwo.ui.table.seats import name_of
-from bigtwo.ui.widgets import choices, entry, figures, text_field
+from bigtwo.ui.widgets import choices, figures
 from bigtwo.ui.words import common, menu
 from bigtwo.ui.words import same_cards as say
 from bigtwo.ui.words.table import SHARE_DEAL
@@ -30,8 +30,10 @@ def open_route(app: App, fragment: str) -> None:
     try:
         app.show(DealScreen(app, read_deal(fragment, app.settings.rules, app.settings.level)))
     except BadDealError as error:
+        from bigtwo.ui.opening import ask_for_link
+
         app.route("")
-        ask_for_code(app, say.PROBLEMS[error.problem]())
+        ask_for_link(app, say.PROBLEMS[error.problem]())
 
 
 class DealScreen(PracticeScreen):
@@ -117,31 +119,3 @@ def open_sharing(app: App, table: Table) -> None:
         )
 
     app.open_sheet(SHARE_DEAL, draw)
-
-
-def ask_for_code(app: App, problem: str = "") -> None:
-    """An installed app has no address bar, so invitations are taken here too."""
-    text = ""
-
-    def typed(now: str) -> None:
-        nonlocal text, problem
-        text, problem = now, ""
-
-    def open_it() -> None:
-        nonlocal problem
-        for route in ("#join", "#daily"):
-            if route in text:
-                app.go(text[text.index(route) :])
-                return
-        try:
-            app.go(f"#deal/{read_deal(text, app.settings.rules, app.settings.level).to_code()}")
-        except BadDealError as error:
-            problem = say.PROBLEMS[error.problem]()
-
-    def draw() -> Iterator[Child]:
-        yield text_field("code", say.PASTE(), text, typed)
-        yield el("p.problem", problem, role="alert") if problem else None
-        yield button("open", open_it, say.OPEN(), look="button.primary", key="Enter")
-        yield entry("scan", partial(app.go, "#join/new"), "person", say.SCAN())
-
-    app.open_sheet(menu.OPEN_CODE, draw)

@@ -106,6 +106,18 @@ def text_field(action: str, label: str, text: str, typed: Callable[[str], object
     return el("label.field", el("span", label), field)
 
 
+def paste_field(action: str, label: str, text: str, typed: Callable[[str], object]) -> Node:
+    """A text area, because a one-line field may keep only the first line of what is pasted."""
+    field = control(
+        "textarea", action, typed, text, rows=1, autocapitalize="off", spellcheck="false"
+    )
+    return el("label.field.paste", el("span", label), field)
+
+
+def section(title: str, *body: Child) -> Node:
+    return el("section", el("h3", title), body)
+
+
 def page_bar(title: str, back: Callable[[], object], *more: Child) -> Node:
     leave = icon_button("back", back, "back", BACK(), key="Escape")
     return el("header.bar", leave, el("h1", title, tabindex=-1, data_focus=True), more)

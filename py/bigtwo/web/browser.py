@@ -4,19 +4,19 @@ import asyncio
 import json
 import os
 import time
-from collections.abc import Callable, Coroutine, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any
 
 import js
-from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
+from pyodide.ffi import create_proxy
 
 from bigtwo.game.ports import Cancel, Store
 from bigtwo.ui.app import App
 from bigtwo.ui.device import Sound
-from bigtwo.web import pwa, storage
+from bigtwo.web import bridge, pwa, sharing, storage
 from bigtwo.web.load import fetch_bytes
 from bigtwo.web.sound import Speaker
+from bigtwo.web.wake_lock import WakeLock
 
 if TYPE_CHECKING:
     from bigtwo.net.ports import Transport
@@ -24,21 +24,22 @@ if TYPE_CHECKING:
 AFTER_THE_FRAME = 20  # Milliseconds.
 
 
-def _object(**fields: object) -> Any:
-    return to_js(fields)
-
-
 class Browser:
+    read_archive = staticmethod(storage.read_archive)
+    write_archive = staticmethod(storage.write_archive)
+    keep_storage = staticmethod(pwa.keep_storage)
+    copy = staticmethod(sharing.copy)
+    share = staticmethod(sharing.share)
+    download = staticmethod(sharing.download)
+    pick_file = staticmethod(sharing.pick_file)
+
     def __init__(self) -> None:
         self.store: Store = storage.LocalStore()
         self.languages = tuple(js.navigator.languages)
         self.site: str = js.location.origin + js.location.pathname
         self._speaker = Speaker()
-        self._tasks: set[asyncio.Future[None]] = set()
         self._spawned_by_tap: list[Coroutine[Any, Any, None]] | None = None
-        self._wake_lock: Any = None
-        self._awake = False
-        self._utterance: Any = None
+        self._wake_lock = WakeLock()
         self._paint_later = create_proxy(self._paint)
         self._paint_due = True
         self.app = App(self)
@@ -63,7 +64,7 @@ class Browser:
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         if self._spawned_by_tap is None:
-            self._start(work)
+            bridge.spawn(work)
         else:
             self._spawned_by_tap.append(work)
 
@@ -82,7 +83,7 @@ class Browser:
 
     def date(self, seconds: int, language: str) -> str:
         moment = js.Date.new(seconds * 1000.0)
-        return str(moment.toLocaleDateString(language, _object(dateStyle="medium")))
+        return str(moment.toLocaleDateString(language, bridge.plain({"dateStyle": "medium"})))
 
     def prepare(self, level: str, done: Callable[[bool], None]) -> None:
         self.app.expert.prepare(level, done)
@@ -103,39 +104,18 @@ class Browser:
     async def fetch_weights(self) -> bytes:
         return await fetch_bytes("expert.bin")
 
-    async def read_archive(self, prefix: str) -> list[str]:
-        return await storage.read_archive(prefix)
-
-    async def write_archive(self, entries: Mapping[str, str]) -> None:
-        await storage.write_archive(entries)
-
-    def keep_storage(self) -> None:
-        pwa.keep_storage()
-
     def sound(self, sound: Sound) -> None:
         self.after(AFTER_THE_FRAME, lambda: self._speaker.play(sound))
 
     def speak(self, text: str, language: str, done: Callable[[], None]) -> Cancel:
-        # Kept, because browsers drop the events of an utterance that nothing refers to.
-        utterance = self._utterance = js.SpeechSynthesisUtterance.new(text)
-        finished = create_proxy(lambda _: done())
-        utterance.lang = language
-        utterance.onend = utterance.onerror = finished
-        js.speechSynthesis.speak(utterance)
-
-        def cancel() -> None:
-            utterance.onend = utterance.onerror = None
-            finished.destroy()
-            js.speechSynthesis.cancel()
-
-        return cancel
+        return self._speaker.speak(text, language, done)
 
     def can_speak(self) -> bool:
         return hasattr(js, "speechSynthesis")
 
     def keep_awake(self, awake: bool) -> None:
-        self._awake = awake
-        self.spawn(self._hold_wake_lock())
+        self._wake_lock.wanted = awake
+        self.spawn(self._wake_lock.settle())
 
     def can_fill_screen(self) -> bool:
         return bool(getattr(js.document, "fullscreenEnabled", False))  # Not on an iPhone.
@@ -154,56 +134,17 @@ class Browser:
             pwa.install()
         return offered
 
-    async def copy(self, text: str) -> bool:
-        with suppress(JsException, AttributeError):  # Plain HTTP has no clipboard.
-            await js.navigator.clipboard.writeText(text)
-            return True
-        return False
-
-    async def share(self, text: str, link: str) -> bool:
-        if not hasattr(js.navigator, "share"):
-            return False
-        try:
-            await js.navigator.share(_object(text=text, url=link))
-        except JsException as error:
-            return error.name == "AbortError"  # The player closed the sheet.
-        return True
-
-    def download(self, name: str, text: str) -> None:
-        link = js.document.createElement("a")
-        blob = js.Blob.new(to_js([text]), _object(type="text/plain"))
-        link.href, link.download = js.URL.createObjectURL(blob), name
-        link.click()
-        self.after(60_000, lambda: js.URL.revokeObjectURL(link.href))
-
-    def pick_file(self, limit: int, chosen: Callable[[bytes], None]) -> None:
-        picker = js.document.getElementById("file")
-
-        async def read() -> None:
-            content = await picker.files.item(0).slice(0, limit).arrayBuffer()
-            chosen(content.to_bytes())
-
-        picker.value = ""
-        picker.onchange = create_once_callable(lambda _: self.spawn(read()))
-        picker.click()
-
     def _handle(self, action: str, value: str, text: str) -> None:
         """Safari allows sound, copying and a first wake lock only within the tap itself."""
         self._speaker.wake()
         spawned = self._spawned_by_tap = []
         try:
-            if self._awake and (self._wake_lock is None or self._wake_lock.released):
-                self.keep_awake(True)
+            self._regain_wake_lock()
             self.app.handle(action, value, text)
         finally:
             self._spawned_by_tap = None
             for work in spawned:
-                self._start(work, eager_start=True)
-
-    def _start(self, work: Coroutine[Any, Any, None], **options: Any) -> None:
-        task = asyncio.Task(work, loop=asyncio.get_event_loop(), **options)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+                bridge.spawn(work, eager_start=True)
 
     def _paint(self) -> None:
         try:
@@ -213,14 +154,9 @@ class Browser:
         js.bigtwoPage.show(json.dumps(scene._asdict()))
 
     def _on_visibility(self, _: object) -> None:
-        # Leaving the page releases its wake lock.
-        if self._awake and not js.document.hidden:
-            self.keep_awake(True)
+        if not js.document.hidden:
+            self._regain_wake_lock()
 
-    async def _hold_wake_lock(self) -> None:
-        with suppress(JsException, AttributeError):  # Refused on a low battery or plain HTTP.
-            lock = await js.navigator.wakeLock.request("screen") if self._awake else None
-            stale, self._wake_lock = self._wake_lock, lock if self._awake else None
-            for unwanted in (stale, None if self._awake else lock):
-                if unwanted is not None:
-                    unwanted.release()
+    def _regain_wake_lock(self) -> None:
+        if self._wake_lock.is_lacking:
+            self.spawn(self._wake_lock.settle())

@@ -1,9 +1,12 @@
-"""Quiet sounds, made on the spot."""
+"""Quiet sounds, made on the spot, and the browser's voice."""
 
+from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
 import js
+from pyodide.ffi import create_proxy
 
+from bigtwo.game.ports import Cancel
 from bigtwo.ui.device import Sound
 
 
@@ -34,6 +37,7 @@ TONES: Final[dict[Sound, tuple[Tone, ...]]] = {
 class Speaker:
     def __init__(self) -> None:
         self._context: Any = None
+        self._utterance: Any = None
 
     def wake(self) -> None:
         """Browsers start audio only after a tap, and iOS stops it when the app is left."""
@@ -55,6 +59,21 @@ class Speaker:
             return  # Its clock is stopped, so the sounds would pile up and all ring at once.
         for tone in TONES[sound]:
             self._ring(tone)
+
+    def speak(self, text: str, language: str, done: Callable[[], None]) -> Cancel:
+        # Kept, because browsers drop the events of an utterance that nothing refers to.
+        utterance = self._utterance = js.SpeechSynthesisUtterance.new(text)
+        finished = create_proxy(lambda _: done())
+        utterance.lang = language
+        utterance.onend = utterance.onerror = finished
+        js.speechSynthesis.speak(utterance)
+
+        def cancel() -> None:
+            utterance.onend = utterance.onerror = None
+            finished.destroy()
+            js.speechSynthesis.cancel()
+
+        return cancel
 
     def _ring(self, tone: Tone) -> None:
         context = self._context

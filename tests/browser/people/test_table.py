@@ -29,7 +29,7 @@ def test_three_phones_scan_their_seats_and_play_a_match(start_relays, person):
         expect_route(phone, "direct")
     tap(tablet, "start")
     hand_of(phones[0])
-    assert tablet.python("browser._wake_lock.released") is False
+    assert tablet.python("browser._wake_lock._lock.released") is False
 
     # The codes of the empty seats stay on the felt, for a latecomer.
     assert sorted(people.codes_on_screen(tablet)) == sorted(links[2:])

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bigtwo.game import saves
-from bigtwo.game.guest import SEAT_SLOTS, GuestSession
+from bigtwo.game.guest import GuestSession
 from bigtwo.game.table import Mode
 from bigtwo.net.codes import CodeError, Invitation
 from bigtwo.net.ports import Transport
@@ -56,10 +56,8 @@ def _guest_screen(app: App, transport: Transport, fragment: str) -> Screen:
     resume = partial(GuestSession.resume, app.device, on_change=app.changed)
     try:
         if fragment.lower().lstrip("#") == "join":
-            store = app.device.store
-            seats = saves.saved_names(store, SEAT_SLOTS)
-            latest = next((name for name in seats if saves.is_unfinished(store, name)), None)
-            game = resume(latest.removeprefix(SEAT_SLOTS)) if latest else None
+            latest = saves.latest_seat(app.device.store)
+            game = resume(latest) if latest else None
             if game is None:
                 return EnterCode(app, transport)
             invitation = saved_invitation(game)

@@ -12,7 +12,7 @@ from bigtwo.ui.app import App
 from bigtwo.ui.cards import by_rank, row
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.table.seats import in_turn_order, name_of
-from bigtwo.ui.widgets import icon
+from bigtwo.ui.widgets import icon, section
 from bigtwo.ui.words import people_fairness as say
 
 _HEADLINES = {
@@ -45,12 +45,12 @@ def _draw(app: App, session: Session) -> Iterator[Child]:
     if report and report.deal and not report.fault:
         yield _deal(table, report.deal)
     if table.mode is Mode.SOLO:
-        yield _section(say.HOW(), el("p", say.SOLO()))
+        yield section(say.HOW(), el("p", say.SOLO()))
         return
-    yield _section(say.HOW(), el("ol.points", (el("li", step()) for step in say.STEPS)))
+    yield section(say.HOW(), el("ol.points", (el("li", step()) for step in say.STEPS)))
     code = el("b.log-code", table.log_code, data_log=table.log_code)
-    yield _section(say.LOG(), el("div.beside", code, el("p", say.LOG_NOTE())))
-    yield _section(say.LIMITS(), el("p", say.HOST_SEES()), el("p", say.RELAYS_SEE()))
+    yield section(say.LOG(), el("div.beside", code, el("p", say.LOG_NOTE())))
+    yield section(say.LIMITS(), el("p", say.HOST_SEES()), el("p", say.RELAYS_SEE()))
 
 
 def _findings(table: Table, report: Report) -> Iterator[Child]:
@@ -108,13 +108,9 @@ def _deal(table: Table, code: str) -> Node:
         el("li", el("bdi.name", name_of(table, seat)), row(by_rank(hands[seat], ranking)))
         for seat in in_turn_order(table)
     )
-    return _section(
+    return section(
         say.THE_DEAL(),
         el("ul.dealt", lines),
         el("p.quiet", say.DEAL_CODE()),
         el("p.code", code, data_deal=code),
     )
-
-
-def _section(title: str, *body: Child) -> Node:
-    return el("section", el("h3", title), body)

@@ -10,9 +10,9 @@ from bigtwo.game.saves import Trouble
 from bigtwo.game.table import Mode
 from bigtwo.net.ports import Transport
 from bigtwo.ui.app import App
+from bigtwo.ui.notices import banner, confirm
 from bigtwo.ui.people.inviting import Inviter
 from bigtwo.ui.people.lobby import Lobby
-from bigtwo.ui.people.parts import banner, confirm
 from bigtwo.ui.people.players import host_roster, remedy_buttons, seat_extra
 from bigtwo.ui.people.together import TogetherScreen
 from bigtwo.ui.scene import Child, Node, button

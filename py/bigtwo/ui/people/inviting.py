@@ -13,12 +13,12 @@ from bigtwo.net.codes import CodeError, Problem
 from bigtwo.net.hub import Hub
 from bigtwo.net.ports import Transport
 from bigtwo.ui.app import App
-from bigtwo.ui.people.parts import paste_field
+from bigtwo.ui.notices import banner
 from bigtwo.ui.people.qr import QrPainter, Scanner
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.sending import copy, share
 from bigtwo.ui.table.seats import compass_name
-from bigtwo.ui.widgets import choices, icon, switch
+from bigtwo.ui.widgets import choices, icon, paste_field, switch
 from bigtwo.ui.words import people as say
 
 WAY_KEY: Final = "way"
@@ -119,7 +119,7 @@ class Inviter:
             return None
         act = partial(self._choose_way, "serverless")
         pair = button("serverless", act, say.GO_SERVERLESS(), look="button.primary")
-        return el("div.banner", el("p", say.NO_RELAY(), role="alert"), pair, data_notice="no-relay")
+        return banner("no-relay", say.NO_RELAY(), pair)
 
     def address_note(self) -> Child:
         is_local = re.match(_THIS_COMPUTER, self._app.device.site)

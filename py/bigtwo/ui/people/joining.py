@@ -11,18 +11,12 @@ from bigtwo.net.ports import Transport
 from bigtwo.net.visitor import Visitor
 from bigtwo.ui.app import App, Screen
 from bigtwo.ui.cards import twos
-from bigtwo.ui.people.parts import (
-    menu_bar,
-    name_field,
-    notice_page,
-    paste_field,
-    terms_entry,
-)
+from bigtwo.ui.notices import notice_page, other_tab_page
+from bigtwo.ui.people.parts import menu_bar, name_field, terms_entry
 from bigtwo.ui.people.qr import QrPainter, Scanner
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.sending import copy
-from bigtwo.ui.widgets import icon
-from bigtwo.ui.words import match
+from bigtwo.ui.widgets import icon, paste_field
 from bigtwo.ui.words import people as say
 
 
@@ -110,8 +104,7 @@ class JoinScreen(Screen):
     def draw(self) -> Node:
         app, visitor = self.app, self.visitor
         if visitor.game.trouble is Trouble.OTHER_TAB:
-            here = button("play-here", partial(app.route, app.device.address()), match.PLAY_HERE())
-            return notice_page(app, match.TROUBLES[Trouble.OTHER_TAB](), here)
+            return other_tab_page(app)
         if visitor.problem:
             return notice_page(app, say.PROBLEMS[visitor.problem](), self._entry.button())
         if visitor.joining and visitor.invitation.offer:

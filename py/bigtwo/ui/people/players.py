@@ -7,8 +7,9 @@ from bigtwo.game.hosting import HostSession
 from bigtwo.game.table import Table
 from bigtwo.net.line import Route
 from bigtwo.ui.app import App
+from bigtwo.ui.notices import confirm
 from bigtwo.ui.people.inviting import Inviter
-from bigtwo.ui.people.parts import confirm, seat_row, standing
+from bigtwo.ui.people.parts import seat_row, standing
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.table.seats import in_turn_order, name_of
 from bigtwo.ui.widgets import icon, icon_button
@@ -27,7 +28,7 @@ def host_roster(
 
     def row(seat: int) -> Node:
         player, note, route = table.players[seat], standing(table, seat), hub.route(seat)
-        if route in (Route.DIRECT, Route.RELAY) and route:
+        if route and route is not Route.LOST:
             note += f" · {say.ROUTES[route]()}"
         if seat == table.seat:
             return seat_row(table, seat, note)

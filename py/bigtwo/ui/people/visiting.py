@@ -9,17 +9,10 @@ from bigtwo.net.line import Route
 from bigtwo.net.visitor import Visitor
 from bigtwo.ui.app import App
 from bigtwo.ui.cards import twos
+from bigtwo.ui.notices import banner, notice_page
 from bigtwo.ui.people import fairness
 from bigtwo.ui.people.joining import CodeEntry
-from bigtwo.ui.people.parts import (
-    banner,
-    menu_bar,
-    notice_page,
-    seat_row,
-    standing,
-    terms_entry,
-    terms_of,
-)
+from bigtwo.ui.people.parts import menu_bar, seat_row, standing, terms_entry, terms_of
 from bigtwo.ui.people.players import seat_extra
 from bigtwo.ui.people.together import TogetherScreen
 from bigtwo.ui.scene import Child, Node, button, el

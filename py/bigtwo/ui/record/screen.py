@@ -7,6 +7,7 @@ from typing import Any
 from bigtwo.game.practice import lone_table
 from bigtwo.game.record import Match, PastRound, Summary, read_rounds, read_summaries
 from bigtwo.rules import Rules, settle
+from bigtwo.ui import on_demand
 from bigtwo.ui.app import App, Screen
 from bigtwo.ui.record import transfer
 from bigtwo.ui.record.statistics import headline_figures, quality_chart
@@ -125,14 +126,12 @@ class RecordScreen(Screen):
         yield el("div.entries", map(line, rounds))
 
     def _review(self, match: Match, past: PastRound) -> None:
-        from bigtwo.ui.review import open_review
-
         try:
             finished = past.replayed(rules_of(match.rules))
         except ValueError:
             self.app.toast(say.ROUND_DAMAGED())
         else:
-            open_review(self.app, lone_table(finished, match.seat, match.level, match.names))
+            on_demand.review(self.app, lone_table(finished, match.seat, match.level, match.names))
 
     def _backup(self) -> Node:
         app, spawn = self.app, self.app.device.spawn

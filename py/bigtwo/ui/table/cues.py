@@ -10,7 +10,7 @@ from bigtwo.ui.table.result import match_headline, round_headline
 from bigtwo.ui.table.seats import in_turn_order, name_of
 from bigtwo.ui.words import listed
 from bigtwo.ui.words import table as say
-from bigtwo.ui.words.cards import CARDS, card_name, play_name
+from bigtwo.ui.words.cards import CARDS, card_names, play_name
 from bigtwo.ui.words.common import ROUND, score_text
 
 
@@ -46,7 +46,7 @@ def _turns(table: Table, position: Position, first: int) -> Iterator[tuple[Sound
 
 
 def hand_aloud(cards: list[int]) -> str:
-    return say.HAND_IS(cards=listed(card_name(card) for card in cards))
+    return say.HAND_IS(cards=card_names(cards))
 
 
 def pile_aloud(table: Table) -> str:

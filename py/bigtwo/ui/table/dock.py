@@ -1,17 +1,16 @@
 """The player's end of the table: the hand, the plays on offer and the buttons."""
 
-from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
 from typing import TYPE_CHECKING
 
 from bigtwo.game.table import Table
-from bigtwo.rules import PASS, Play, Refusal, View
+from bigtwo.rules import PASS, Play, Ranking, Refusal, View
 from bigtwo.rules.cards import NAMES
 from bigtwo.ui.app import App
-from bigtwo.ui.cards import face, play_row
-from bigtwo.ui.scene import Child, Node, button, classes, control, el
+from bigtwo.ui.cards import face
+from bigtwo.ui.scene import Node, button, classes, control, el
 from bigtwo.ui.settings import SORTS
+from bigtwo.ui.table import offers
 from bigtwo.ui.table.felt import seat_note
 from bigtwo.ui.table.game import Game
 from bigtwo.ui.table.hand import Hand
@@ -19,7 +18,7 @@ from bigtwo.ui.table.seats import name_of
 from bigtwo.ui.widgets import icon, icon_button
 from bigtwo.ui.words import sentence
 from bigtwo.ui.words import table as say
-from bigtwo.ui.words.cards import KINDS, card_name, play_name, refusal_text
+from bigtwo.ui.words.cards import card_name, play_name, refusal_text
 from bigtwo.ui.words.common import YOU, score_text
 
 if TYPE_CHECKING:
@@ -94,66 +93,20 @@ class Dock:
         )
 
     def _offers(self, view: View) -> Node:
-        """The cheapest play of each name, or of those that hold the cards picked so far."""
         if self.legal == [PASS]:
             words = say.AUTO_PASSING if self.passing_alone else say.NO_ANSWER
             return el("div.offers", el("p", words()))
-        plays = self.legal or view.position.ranking.plays(view.hand)
-        answering = self.legal and view.position.pile.size
-        sets = [play for play in plays if play.size > 1 or (answering and play.size)]
-        plays = sets or [play for play in plays if play.size]
-        picked = self.hand.picked
-        named: dict[str, Play] = {}
-        for play in [play for play in plays if play.cards & picked == picked] or plays:
-            name = play_name(play)
-            if name not in named or play.cards == self.hand.selected:
-                named[name] = play
-        offered = sorted(named.items(), key=lambda each: 0 if answering else -each[1].size)
-        chips = (
-            button(
-                "offer",
-                partial(self._select, 0 if play.cards == self.hand.selected else play.cards),
-                sentence(name),
-                look="offer",
-                item=str(play),
-                aria_pressed=play.cards == self.hand.selected,
-                data_enter_submits=play.cards == self.hand.selected,
-            )
-            for name, play in offered
-        )
-        # A new id for each turn puts the strip back at its start.
-        turn = len(view.position.history) if self.legal else "waiting"
-        strip = el(
-            "div.strip",
-            chips,
-            id=f"offers-{turn}",
-            role="group",
-            aria_label=say.ON_OFFER(),
-        )
-        open_all = partial(self.app.open_sheet, say.ALL_PLAYS, self._all_plays)
+        strip = offers.strip(view, self.legal, self.hand, self._select)
+        open_all = partial(self._open_all_plays, view.position.ranking)
         every = icon_button("all-plays", open_all, "grid", say.ALL_PLAYS(), key="A")
         return el("div.offers", strip, every if self.legal else None)
 
-    def _all_plays(self) -> Iterator[Child]:
-        def make(play: Play) -> None:
+    def _open_all_plays(self, ranking: Ranking) -> None:
+        def make(cards: int) -> None:
             self.app.close_sheets()
-            self._play(play.cards)
+            self._play(cards)
 
-        yield el("p.quiet", say.TAP_TO_PLAY())
-        ranking = self._view.position.ranking if self._view else None
-        for kind, plays in groupby(self.legal, key=lambda play: play.kind):
-            if ranking and kind:
-                choices = (
-                    button(
-                        "make",
-                        partial(make, play),
-                        play_row(play, ranking),
-                        look="choice",
-                        item=str(play),
-                    )
-                    for play in plays
-                )
-                yield el("section", el("h3", sentence(KINDS[kind]())), el("div.wrap", choices))
+        self.app.open_sheet(say.ALL_PLAYS, lambda: offers.every_play(self.legal, ranking, make))
 
     def _cards(self, table: Table, view: View) -> Node:
         hand = self.hand

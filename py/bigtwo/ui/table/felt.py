@@ -1,14 +1,14 @@
 """What everyone at the table can see: the seats and the pile."""
 
 from bigtwo.game.table import Table
-from bigtwo.rules import Play, Position, View
+from bigtwo.rules import Position, View
 from bigtwo.rules.cards import NAMES, RANKS, SUITS, cards_in, of_rank
 from bigtwo.ui.cards import by_rank, face, fan, laid_out
 from bigtwo.ui.scene import Child, Node, classes, el
 from bigtwo.ui.table.seats import name_of, place_of
-from bigtwo.ui.words import listed, sentence
+from bigtwo.ui.words import sentence
 from bigtwo.ui.words import table as say
-from bigtwo.ui.words.cards import CARDS, card_name, card_symbol, play_name
+from bigtwo.ui.words.cards import CARDS, card_name, card_names, card_symbol, play_name
 from bigtwo.ui.words.common import score_text
 
 
@@ -105,13 +105,9 @@ def _lying(table: Table, position: Position, turn: int, layer: str, swept_to: st
         data_size=play.size,
         data_swept=swept_to,
         role="img",
-        aria_label=_spoken(play),
+        aria_label=card_names(cards_in(play.cards)),
         aria_hidden=not seen,
     )
-
-
-def _spoken(play: Play) -> str:
-    return listed(card_name(card) for card in cards_in(play.cards))
 
 
 def tracker(view: View) -> Node:
@@ -126,5 +122,5 @@ def tracker(view: View) -> Node:
         )
         for rank, name in enumerate(RANKS)
     )
-    label = say.STILL_OUT(cards=listed(card_name(card) for card in cards_in(unseen)))
+    label = say.STILL_OUT(cards=card_names(cards_in(unseen)))
     return el("div.tracker", columns, role="img", aria_label=label)

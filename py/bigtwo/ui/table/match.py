@@ -7,8 +7,10 @@ from bigtwo.game.hosting import HostSession
 from bigtwo.game.saves import Trouble, UnreadableSaveError
 from bigtwo.game.session import Session
 from bigtwo.game.table import Mode, Table, Verdict
+from bigtwo.ui import on_demand
 from bigtwo.ui.app import App
-from bigtwo.ui.scene import Child, Node, button, el
+from bigtwo.ui.notices import banner, other_tab_page
+from bigtwo.ui.scene import Child, Node, button
 from bigtwo.ui.table.screen import TableScreen
 from bigtwo.ui.widgets import icon
 from bigtwo.ui.words import match as say
@@ -55,13 +57,13 @@ class MatchScreen(TableScreen):
             if name not in self._dismissed:
                 dismiss = partial(self._dismissed.add, name)
                 understood = button("dismiss", dismiss, say.UNDERSTOOD(), item=name)
-                yield el("div.banner", el("p", text, role="alert"), understood, data_notice=name)
+                yield banner(name, text, understood)
 
     def mark(self) -> Child:
         verdict = self.session.table.verdict
         return verdict and button(
             "fairness",
-            self._explain_fairness,
+            partial(on_demand.fairness, self.app, self.session),
             icon("shield" if verdict is Verdict.VERIFIED else "warning"),
             look="round.mark",
             data_audit=verdict,
@@ -82,16 +84,5 @@ class MatchScreen(TableScreen):
         self.session.check_owner()
 
     def draw(self) -> Node:
-        if self.session.trouble is not Trouble.OTHER_TAB:
-            return super().draw()
-        take_back = partial(self.app.route, self.app.device.address())
-        return el(
-            "main#elsewhere.page.centred",
-            el("h1", say.TROUBLES[Trouble.OTHER_TAB]()),
-            button("play-here", take_back, say.PLAY_HERE(), look="button.primary", data_focus=True),
-        )
-
-    def _explain_fairness(self) -> None:
-        from bigtwo.ui.people.fairness import open_fairness
-
-        open_fairness(self.app, self.session)
+        elsewhere = self.session.trouble is Trouble.OTHER_TAB
+        return other_tab_page(self.app) if elsewhere else super().draw()

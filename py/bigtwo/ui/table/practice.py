@@ -2,7 +2,8 @@
 
 from bigtwo.game.practice import Practice
 from bigtwo.ui.app import App
-from bigtwo.ui.scene import Child, el
+from bigtwo.ui.notices import banner
+from bigtwo.ui.scene import Child
 from bigtwo.ui.table.screen import TableScreen
 from bigtwo.ui.words.match import FALLBACK
 
@@ -13,7 +14,7 @@ class PracticeScreen(TableScreen):
         self.practice = practice
 
     def banner(self) -> Child:
-        return el("p.banner", FALLBACK(), role="alert") if self.game.table.fallback else None
+        return banner("fallback", FALLBACK()) if self.game.table.fallback else None
 
     def result_note(self) -> Child:
         return None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from bigtwo.game.table import Table
+from bigtwo.ui import on_demand
 from bigtwo.ui.app import App, Screen
 from bigtwo.ui.scene import Child, Node, button, classes, el
 from bigtwo.ui.settings import PACES
@@ -128,13 +129,12 @@ class TableScreen(Screen):
     def top_bar(self, table: Table) -> Node:
         app = self.app
         title, detail = self.heading()
-        scores = self._sheet(say.SCORES, lambda: result.score_sheet(self.game.table))
         history = self._sheet(say.HISTORY, lambda: play_so_far(self.game.table))
         full = app.device.toggle_full_screen
         return el(
             "header#bar.bar",
             el("h1", seal()),
-            button("scores", scores, el("b", title), el("span", detail), look="heading"),
+            button("scores", self._scores, el("b", title), el("span", detail), look="heading"),
             self.mark(),
             icon_button("history", history, "history", say.HISTORY(), key="L"),
             icon_button("mute", *self._muting(), key="M", look="roomy"),
@@ -146,19 +146,18 @@ class TableScreen(Screen):
     def result_buttons(self, table: Table) -> Child:
         if not table.revealed:
             return self.onward()
-        review = button("review", self._review, say.REVIEW())
-        share = icon_button("share-deal", self._share, "share", say.SHARE_DEAL())
-        return review, share, self.onward()
+        review = button("review", partial(on_demand.review, self.app, table), say.REVIEW())
+        share = partial(on_demand.sharing, self.app, table)
+        return review, icon_button("share-deal", share, "share", say.SHARE_DEAL()), self.onward()
 
     def _menu(self) -> Iterator[Child]:
         app = self.app
-        scores = self._sheet(say.SCORES, lambda: result.score_sheet(self.game.table))
         yield el(
             "div.entries",
             self.menu_entries(),
-            entry("scores", scores, "chart", say.SCORES()),
+            entry("scores", self._scores, "chart", say.SCORES()),
             entry("rules", self._rules, "book", common.RULES()),
-            entry("settings", self._settings, "sliders", common.SETTINGS()),
+            entry("settings", partial(on_demand.settings, app), "sliders", common.SETTINGS()),
             app.device.can_fill_screen()
             and entry("full-screen", app.device.toggle_full_screen, "expand", say.FULL_SCREEN()),
             entry("mute", *self._muting()),
@@ -188,27 +187,11 @@ class TableScreen(Screen):
     def _sheet(self, title: Callable[[], str], draw: Callable[[], Child]) -> Callable[[], None]:
         return partial(self.app.open_sheet, title, draw)
 
-    # These are imported when first tapped, to keep the start quick.
+    def _scores(self) -> None:
+        self.app.open_sheet(say.SCORES, lambda: result.score_sheet(self.game.table))
 
     def _rules(self) -> None:
-        from bigtwo.ui.rules_panel import open_rules
-
-        open_rules(self.app, self.game.table.rules)
-
-    def _settings(self) -> None:
-        from bigtwo.ui.settings_panel import open_settings
-
-        open_settings(self.app)
-
-    def _review(self) -> None:
-        from bigtwo.ui.review import open_review
-
-        open_review(self.app, self.game.table)
-
-    def _share(self) -> None:
-        from bigtwo.ui.same_cards import open_sharing
-
-        open_sharing(self.app, self.game.table)
+        on_demand.rules(self.app, self.game.table.rules)
 
 
 def main_button(action: str, act: Callable[[], object], label: str) -> Node:

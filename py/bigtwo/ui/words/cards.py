@@ -1,12 +1,13 @@
 """Names of cards and plays, and why a play is refused."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bigtwo.rules import Kind, Play, Refusal, View
 from bigtwo.rules.cards import RANKS, SUIT_SYMBOLS
 from bigtwo.rules.house import Flushes
 from bigtwo.rules.plays import ranking_of
-from bigtwo.ui.words import Phrase
+from bigtwo.ui.words import Phrase, listed
 
 SUITS = (
     Phrase("diamonds", "階磚"),
@@ -80,6 +81,10 @@ def _rank_name(rank: str) -> str:
 
 def card_name(card: int) -> str:
     return CARD(rank=_rank_name(RANKS[card // 4]), suit=SUITS[card % 4]())
+
+
+def card_names(cards: Iterable[int]) -> str:
+    return listed(map(card_name, cards))
 
 
 def read_aloud(text: str) -> str:

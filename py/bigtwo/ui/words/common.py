@@ -59,6 +59,10 @@ def score_text(rules: Rules, score: int) -> str:
     return (CHIPS if rules.chips else POINTS)(score=figure(rules, score), n=abs(score))
 
 
+def rules_title(rules: Rules) -> str:
+    return f"{RULES()} · {PRESETS[rules.preset]()}"
+
+
 def length_text(rules: Rules) -> str:
     if not rules.chips:
         return TO_POINTS(n=rules.target)

@@ -8,8 +8,8 @@ from typing import Any, Final
 import js
 from pyodide.ffi import JsException
 
+from bigtwo.web.bridge import plain, spawn
 from bigtwo.web.load import LoadError, import_js
-from bigtwo.web.net.bridge import plain, spawn
 
 FRAME_SECONDS: Final = 0.2
 _HAVE_CURRENT_DATA: Final = 2

@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from bigtwo.net.ports import Event, Listener
-from bigtwo.web.net.bridge import plain, spawn
+from bigtwo.web.bridge import plain, spawn
 
 # Gathering can take most of a minute when a STUN server does not answer.
 GATHERING_SECONDS: Final = 1.5

@@ -7,7 +7,7 @@ from typing import Any, Final
 import js
 
 from bigtwo.net.ports import KeyPair
-from bigtwo.web.net.bridge import plain
+from bigtwo.web.bridge import plain
 
 _NONCE_BYTES: Final = 12
 _CURVE: Final = {"name": "ECDH", "namedCurve": "P-256"}

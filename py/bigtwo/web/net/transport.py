@@ -11,9 +11,9 @@ from bigtwo.game.ports import Cancel
 from bigtwo.net.exchange import MAX_FRAME
 from bigtwo.net.ports import Channel, KeyPair, Listener, QrMaker, Relay, Socket, Transport
 from bigtwo.net.relays import listed_relays
+from bigtwo.web.bridge import spawn
 from bigtwo.web.load import LoadError, fetch_bytes, import_js, install_wheel
 from bigtwo.web.net import cipher
-from bigtwo.web.net.bridge import spawn
 from bigtwo.web.net.camera import Camera
 from bigtwo.web.net.channel import BrowserChannel
 

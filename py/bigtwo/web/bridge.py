@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-import js
 from pyodide.ffi import to_js
 
 _running: set[asyncio.Future[None]] = set()
@@ -12,7 +11,7 @@ _running: set[asyncio.Future[None]] = set()
 
 def plain(value: object) -> Any:
     """Lists, bytes and dicts as JavaScript's arrays, byte arrays and plain objects."""
-    return to_js(value, dict_converter=js.Object.fromEntries)
+    return to_js(value)
 
 
 def spawn(work: Coroutine[Any, Any, None], **options: Any) -> None:
