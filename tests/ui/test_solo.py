@@ -147,6 +147,16 @@ def test_settings_of_version_1_open_whole():
     assert json.loads(settings.to_json()).items() >= json.loads(stored).items()
 
 
+def test_the_way_to_connect_of_release_1_0_becomes_a_setting():
+    device = FakeDevice()
+    device.store.data["way"] = "serverless"
+    person = Person("", device, sound=False).reloaded()
+    assert person.app.settings == Settings(sound=False, serverless=True)
+    person.tap("settings")
+    person.tap("serverless")
+    assert person.reloaded().app.settings == Settings(sound=False)
+
+
 @given(st.dictionaries(st.sampled_from(Settings._fields), st.integers() | st.text() | st.none()))
 def test_bad_settings_keep_their_defaults(stored):
     settings = Settings.from_json(json.dumps(stored | {"tracker": True}))

@@ -28,7 +28,6 @@ ROUTES: Final = {
     "tour": "tour",
     "record": "record",
 }
-SETTINGS_KEY: Final = "settings"
 LINES_SPOKEN: Final = 6
 
 
@@ -163,7 +162,7 @@ class App:
     def change_settings(self, **changes: Any) -> None:
         self._apply(self.settings._replace(**changes))
         with suppress(OSError):  # The table explains storage that does not work.
-            self.device.store.set(SETTINGS_KEY, self.settings.to_json())
+            self.settings.store_in(self.device.store)
         self.changed()
 
     def setter(self, setting: str) -> Callable[[Any], None]:
@@ -221,8 +220,7 @@ class App:
     def _read_settings(self) -> None:
         settings = self.settings
         with suppress(OSError):
-            if stored := self.device.store.get(SETTINGS_KEY):
-                settings = Settings.from_json(stored)
+            settings = Settings.stored_in(self.device.store)
         self._apply(settings)
 
     def _apply(self, settings: Settings) -> None:

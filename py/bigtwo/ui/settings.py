@@ -5,12 +5,15 @@ from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
 from bigtwo.ai import LEVELS
+from bigtwo.game.ports import Store
 from bigtwo.rules import CLASSIC, Rules
 from bigtwo.ui.words import LANGUAGES
 
 VERSION: Final = 1
 PACES: Final = {"slow": 1400, "steady": 800, "fast": 250}  # A machine's turn, in milliseconds.
 SORTS: Final = ("rank", "suit", "plan")
+_KEY: Final = "settings"
+_WAY_KEY: Final = "way"  # Where release 1.0 kept `serverless`.
 _MAX_BRACKETS: Final = 100  # Deep nesting overflows the browser's stack, which is fatal.
 _CHOICES: Final = {"language": LANGUAGES, "level": LEVELS, "pace": PACES, "sort": SORTS}
 
@@ -28,6 +31,19 @@ class Settings(NamedTuple):
     tracker: bool = False
     sound: bool = True
     voice: bool = False
+    serverless: bool = False
+
+    @staticmethod
+    def stored_in(store: Store) -> "Settings":
+        """Raises OSError."""
+        settings = Settings.from_json(store.get(_KEY) or "{}")
+        was_serverless = store.get(_WAY_KEY) == "serverless"
+        return settings._replace(serverless=True) if was_serverless else settings
+
+    def store_in(self, store: Store) -> None:
+        """Raises OSError."""
+        store.set(_KEY, self.to_json())
+        store.remove(_WAY_KEY)
 
     def to_json(self) -> str:
         return json.dumps(self._asdict() | {"rules": self.rules.to_code(), "version": VERSION})

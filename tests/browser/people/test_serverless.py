@@ -44,6 +44,18 @@ def test_pairing_by_pasted_code_is_offered_when_no_relay_answers(site, person):
     assert sockets == []
 
 
+def test_a_host_who_chose_no_server_beforehand_contacts_none(site, person):
+    site.network["mqtt"] = [f"ws://127.0.0.1:{free_port()}/"]
+    host, sockets = person(), []
+    host.page.on("websocket", lambda socket: sockets.append(socket.url))
+    host.open()
+    tap(host, "settings", "serverless", "close-sheet", "friend")
+    friend = people.sit_down(person(), people.invitation(host))
+    control(host, "reply").fill(reply_of(friend))
+    expect_route(friend, "direct")
+    assert sockets == []
+
+
 def test_a_phone_holds_its_reply_to_the_tablets_camera(playwright, person, tmp_path):
     video = tmp_path / "camera.y4m"
     people.film(video)

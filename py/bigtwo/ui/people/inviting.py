@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from typing import Final
 
@@ -21,7 +20,6 @@ from bigtwo.ui.table.seats import compass_name
 from bigtwo.ui.widgets import choices, icon, paste_field, switch
 from bigtwo.ui.words import people as say
 
-WAY_KEY: Final = "way"
 CAMERA_TIME: Final = 2500  # Safari reveals addresses only while the camera is on.
 _THIS_COMPUTER: Final = r"\w+://(([^/]*\.)?localhost|127(\.\d+){3}|\[::1\])(:\d+)?/"
 
@@ -36,10 +34,7 @@ class Inviter:
         self._replies = 0
         self._problem: Problem | None = None
         self._sheet_for: int | None = None
-        way = None
-        with suppress(OSError):
-            way = app.device.store.get(WAY_KEY)
-        self.hub = Hub(session, transport, app.changed, serverless=way == "serverless")
+        self.hub = Hub(session, transport, app.changed, app.settings.serverless)
         if self.hub.serverless and not session.table.number:
             self._ask_for_camera()
 
@@ -174,8 +169,7 @@ class Inviter:
     def _choose_way(self, way: str) -> None:
         if (way == "serverless") == self.hub.serverless:
             return
-        with suppress(OSError):
-            self._app.device.store.set(WAY_KEY, way)
+        self._app.change_settings(serverless=way == "serverless")
         self._stop_camera()
         self._asking, self._problem = False, None
         self.hub.choose_way(way == "serverless")

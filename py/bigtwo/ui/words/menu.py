@@ -44,4 +44,7 @@ SWITCHES = {
     "tracker": Phrase("Track the cards still out", "顯示記牌器"),
     "four_colours": Phrase("Four-colour deck", "四色牌"),
     "sound": Phrase("Sound", "音效"),
+    "serverless": Phrase(
+        "Invite with no server, by swapping codes", "邀請時不經伺服器，改為交換代碼"
+    ),
 }
