@@ -38,7 +38,7 @@ def test_a_house_rules_match_with_a_friend_outlives_the_relays(start_relays, per
     assert host.page.locator(".roster .person").count() == 1  # Opening a link claims nothing.
     control(friend, "name").fill(MARKUP)
     tap(friend, "join")
-    expect(host.page.locator("#player-2 .name")).to_have_text(MARKUP)
+    expect(host.page.locator(".roster .name").nth(2)).to_have_text(MARKUP)
     expect_route(friend, "direct")
 
     tap(host, "start")

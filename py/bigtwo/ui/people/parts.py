@@ -79,7 +79,7 @@ def seat_row(table: Table, seat: int, note: str, *actions: Child) -> Node:
     player = table.players[seat]
     where = f"{compass_name(table, seat)} · " if player.name or seat == table.seat else ""
     return el(
-        classes(f"li#player-{seat}", person=player.claimed, away=player.missing),
+        classes("li", person=player.claimed, away=player.missing),
         el("span.avatar", icon("person" if player.claimed else "machine")),
         el("span.about", el("bdi.name", name_of(table, seat)), el("small", where + note)),
         actions,
