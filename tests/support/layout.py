@@ -12,7 +12,9 @@ MISFITS = """(mayScroll) => {
     for (const node of area.querySelectorAll(checked)) {
         const box = node.getBoundingClientRect();
         if (!box.width || node.closest(exempt)) continue;
-        const spills = !node.matches(".slot, .seat") && node.scrollWidth > node.clientWidth + 1;
+        const isLongName = node.matches(".name") && node.textContent.length > 15;
+        const mayBeCut = isLongName || node.matches(".slot, .seat, .sending .code");
+        const spills = !mayBeCut && node.scrollWidth > node.clientWidth + 1;
         if (spills || box.left < 0 || box.right > root.clientWidth + 0.5) {
             found.push(node.outerHTML.slice(0, 120));
         }
@@ -25,6 +27,15 @@ MISFITS = """(mayScroll) => {
     parts.forEach((one, place) => parts.slice(0, place).forEach((other) => {
         if (meet(one.getBoundingClientRect(), other.getBoundingClientRect())) {
             found.push(`${one.className || one.outerHTML} overlaps ${other.className}`);
+        }
+    }));
+    const layerOf = (node) => node.closest(".foot, .stepper, .advice, .banners, .table > .bar");
+    const legible = [...area.querySelectorAll("button:not(.slot), h1, h2, p, legend, .name, small")]
+        .filter((node) => !node.closest(`${exempt}, .welcome`));
+    legible.forEach((one, place) => legible.slice(0, place).forEach((other) => {
+        const level = layerOf(one) === layerOf(other) && !other.contains(one);
+        if (level && meet(one.getBoundingClientRect(), other.getBoundingClientRect())) {
+            found.push(`"${one.textContent}" overlaps "${other.textContent}"`);
         }
     }));
     return found;

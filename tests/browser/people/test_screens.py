@@ -7,12 +7,6 @@ from support.layout import misfits_at
 from support.playing import control, hurry, tap
 
 LONG_NAME = "Wilhelmina Wong-Wu 黃"
-# These end in an ellipsis by design.
-SHORTENED = (
-    '<bdi class="name">Wilhelmina',
-    '<p class="code" data-invite',
-    '<p class="code" data-reply',
-)
 
 
 def screens(host, guest):
@@ -77,6 +71,5 @@ def test_screens_fit_and_pass_axe(start_relays, person):
         (name, *fault)
         for device, name in screens(person(level="easy", name=LONG_NAME), person())
         for fault in faults_on(device, may_scroll=not name.startswith("table"))
-        if not str(fault[-1]).startswith(SHORTENED)
     ]
     assert not faults, "\n".join(map(str, faults))

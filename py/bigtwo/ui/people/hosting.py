@@ -72,6 +72,7 @@ class HostScreen(TogetherScreen):
                     button("wait", wait, say.WAIT(), item=str(seat)),
                     remedy_buttons(self.hosted, self.inviter, seat, self.inviter.open_sheet),
                 )
+                break  # One at a time, or they would cover a phone.
 
     def mark(self) -> Child:
         players = icon_button("players", self.open_players, "people", say.PLAYERS(), look="people")

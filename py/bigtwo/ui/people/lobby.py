@@ -68,6 +68,7 @@ class Lobby:
         )
         set_up = entry("set-up", self._open_set_up, "sliders", *terms_text(terms_of(table)))
         serverless = inviter.hub.serverless
+        scan = serverless and inviter.scan_button()
         note = say.HOLD_REPLY() if serverless else say.TABLE_NOTE()
         return el(
             "main#table.table.seatless.gathering",
@@ -88,17 +89,9 @@ class Lobby:
                         el("h2", say.TABLE_TITLE()),
                         banners,
                         inviter.relay_warning() or inviter.address_note() or el("p.quiet", note),
-                    ),
-                    el(
-                        "div",
                         serverless and inviter.pairing_status(),
-                        el(
-                            "div.actions",
-                            serverless and inviter.scan_button(),
-                            set_up,
-                            self._start_button(),
-                        ),
                     ),
+                    el("div.actions", scan, set_up, self._start_button()),
                     tabindex=0,
                 ),
             ),

@@ -21,6 +21,7 @@ def seat_panel(table: Table, seat: int, extra: Child) -> Node:
         classes(
             f"div#seat-{seat}.seat.{place_of(table, seat)}",
             to_play=to_play,
+            won=position and position.winner == seat,
             missing=table.players[seat].missing,
         ),
         fan(count),
