@@ -110,6 +110,11 @@ class Table(NamedTuple):
         return View(self.position, self.seat, self.hand, self.scores, self.number)
 
     @property
+    def moment(self) -> str:
+        """Names this turn of this round; empty before the deal."""
+        return f"{self.match} {self.number} {len(self.position.history)}" if self.position else ""
+
+    @property
     def round_over(self) -> bool:
         return self.position is not None and self.position.winner is not None
 

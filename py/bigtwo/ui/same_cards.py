@@ -49,6 +49,10 @@ class DealScreen(PracticeScreen):
         self._saved = practice.round
         super().__init__(app, practice, hand_key=f"hand/{self._key}")
 
+    @property
+    def moment(self) -> str:
+        return self.game.table.moment
+
     def heading(self) -> tuple[str, str]:
         deal = self._deal
         title = menu.DAILY() if self._daily else say.SHARED()

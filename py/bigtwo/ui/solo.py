@@ -15,13 +15,6 @@ from bigtwo.ui.words import menu as say
 
 
 class SoloScreen(MatchScreen):
-    @property
-    def moment(self) -> str:
-        table = self.session.table
-        if self.session.trouble or table.position is None:
-            return ""
-        return f"{table.match} {table.number} {len(table.position.history)}"
-
     def menu_entries(self) -> Child:
         return entry("new-match", partial(ask_to_start_anew, self.app), "play", say.NEW_MATCH())
 

@@ -47,8 +47,8 @@ class Browser:
     def start(self) -> None:
         app = self.app
         app.route(self.address())
+        js.bigtwoPage.connect(create_proxy(self._handle))
         self._paint()
-        js.bigtwoPage.connect(create_proxy(self._handle), app.scene().moment)
         js.addEventListener("hashchange", create_proxy(lambda _: app.route(self.address())))
         js.addEventListener("storage", create_proxy(lambda _: app.storage_changed()))
         js.addEventListener("visibilitychange", create_proxy(self._on_visibility))

@@ -3,6 +3,9 @@ import { version } from "../site.js";
 
 const KEY = "bigtwo.snapshot";
 const LANGUAGE = "bigtwo.snapshot-language";
+// These ended with the page that made them.
+const CONNECTIONS = /<button[^>]* data-(route|invite)=.*?<\/button>/g;
+const BEFORE_PYTHON = { state: "loading", sheet: "", toast: "", spoken: "" };
 
 export function remember(scene, json) {
   try {
@@ -20,9 +23,11 @@ export function recall() {
   try {
     root.lang = localStorage.getItem(LANGUAGE) ?? root.lang;
     const [build, address, json] = localStorage.getItem(KEY).split("\n");
-    // Like an app, the bare address opens where the player left off.
-    if (!location.hash) history.replaceState(null, "", address);
-    return build === version && address === location.hash ? JSON.parse(json) : null;
+    // Like an app, the bare address opens where the player left off, unless that takes a network.
+    if (!location.hash && address === "#solo") history.replaceState(null, "", address);
+    if (build !== version || address !== location.hash) return null;
+    const scene = JSON.parse(json);
+    return { ...scene, screen: scene.screen.replace(CONNECTIONS, ""), ...BEFORE_PYTHON };
   } catch {
     return null;
   }

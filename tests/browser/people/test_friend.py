@@ -12,7 +12,7 @@ from bigtwo.rules import CLASSIC
 from bigtwo.rules.house import SuitOrder
 from support import people
 from support.people import expect_route, hand_of
-from support.playing import control, hurry, tap
+from support.playing import card, control, hand, hurry, selected, tap
 
 HOUSE_RULES = replace(CLASSIC, suit_order=SuitOrder.TAIWAN, bombs=True, last_card=True, target=12)
 MARKUP = "<img src=x>&amp;"
@@ -62,6 +62,26 @@ def test_a_house_rules_match_with_a_friend_outlives_the_relays(start_relays, per
     tap(friend, "close-sheet", "start")
     people.expect_round(host, 1)
     assert hand_of(friend) != hands[1]
+
+
+def test_host_and_guest_see_their_tables_before_python_is_back(start_relays, person):
+    start_relays("mqtt")
+    host = people.host(person(), "friend", pace=people.NEVER)
+    friend = people.sit_down(person(), people.invitation(host))
+    expect_route(friend, "direct")
+    tap(host, "start")
+    held_back = []
+    for device in (friend, host):
+        cards = hand_of(device)
+        device.page.route("**/pyodide.asm.wasm", lambda route: held_back.append(route))
+        device.page.reload(wait_until="commit")
+        card(device, cards[0]).tap()
+        assert sorted(hand(device)) == cards
+        assert device.page.locator("[data-route]").count() == 0
+        held_back.pop().continue_()
+        device.wait_for_state("turn", "waiting")
+        card(device, cards[1]).tap()
+        assert sorted(selected(device)) == cards[:2]
 
 
 @pytest.mark.parametrize(

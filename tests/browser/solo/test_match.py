@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from support.playing import (
@@ -61,13 +62,14 @@ def test_a_whole_classic_match_with_the_server_gone_and_a_reload(new_device, sit
     assert max(map(sum, zip(*finish_match(phone), strict=True))) >= 50
 
 
-def test_a_returning_player_sees_the_table_at_once_and_no_tap_is_lost(phone):
-    page = phone.open("#solo")
+@pytest.mark.parametrize(("left", "opened"), [("#solo", ""), ("#daily", "?again#daily")])
+def test_a_returning_player_sees_the_table_at_once_and_no_tap_is_lost(phone, left, opened):
+    page = phone.open(left)
     phone.wait_for_state("turn")
     cards = hand(phone)
     held_back = []
     page.route("**/pyodide.asm.wasm", lambda route: held_back.append(route))
-    page.goto(phone.site.url, wait_until="commit")
+    page.goto(phone.site.url + opened, wait_until="commit")
     card(phone, cards[4]).tap()
     assert (hand(phone), selected(phone)) == (cards, [cards[4]])
     assert page.locator("body").get_attribute("data-state") == "loading"

@@ -48,6 +48,10 @@ class MatchScreen(TableScreen):
         # A reload would also lose a match that could not be saved.
         return not self.session.closed and (super().busy or self.session.trouble is not None)
 
+    @property
+    def moment(self) -> str:
+        return "" if self.session.closed or self.session.trouble else self.session.table.moment
+
     def banner(self) -> Iterator[Child]:
         troubles = (self._unreadable, self.session.trouble)
         notices = {str(trouble): say.TROUBLES[trouble]() for trouble in troubles if trouble}
