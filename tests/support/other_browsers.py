@@ -33,7 +33,7 @@ class Window:
         self.wait_until("(selector) => !!document.querySelector(selector)", selector)
 
     def photograph(self, name):
-        self.run("() => document.getAnimations().forEach((each) => (each.currentTime = 9e3))")
+        time.sleep(1)  # For the cards to land: WebKit draws an animation that is cut short wrongly.
         (CACHE / "screenshots").mkdir(exist_ok=True)
         self._save_screenshot(CACHE / "screenshots" / f"{self.name}-{name}.png")
 
