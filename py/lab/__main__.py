@@ -32,7 +32,6 @@ def parser() -> argparse.ArgumentParser:
         arena.add_argument("field", nargs="?", default="hard")
     command("calibration", "Expert's expected results against what happened", rounds=3000)
     command("blunders", "how many costly random moves the review flags", positions=800)
-    command("speed", "time and memory, in CPython and in Pyodide", rounds=40)
     return main
 
 
@@ -67,10 +66,6 @@ def run(options: argparse.Namespace) -> None:
             from lab import blunders
 
             blunders.report(options.positions)
-        case "speed":
-            from lab import speed
-
-            speed.report(options.rounds)
 
 
 if __name__ == "__main__":

@@ -56,10 +56,9 @@ def report(positions: int) -> None:
             own.append(_is_flagged(view, best))
             price = cost(view, best, other, FEW_DEALS, player, random)
             prices[judge(view, other)[2]].append(price)
-            if (
-                price >= COSTLY / 2
-                and cost(view, best, other, MANY_DEALS, player, random) >= COSTLY
-            ):
+            if price >= COSTLY / 2:
+                price = cost(view, best, other, MANY_DEALS, player, random)
+            if price >= COSTLY:
                 costly.append(_is_flagged(view, other))
         print(
             f"{name}: flags {sum(costly)} of {len(costly)} random moves that cost {COSTLY} or more"

@@ -1,12 +1,12 @@
 """The Python library, in CPython and in the page's Pyodide."""
 
 from collections.abc import Iterator
+from inspect import getsource
 from pathlib import Path
 from random import Random
 
 from bigtwo.ai import expert
-from lab import probe
-from lab.bench import calls
+from lab.bench import calls, machines
 from lab.bench.inputs import backup_file
 from lab.bench.rig import Figure, Rig, ms, percentile
 from lab.deals import deal
@@ -14,7 +14,7 @@ from support.devices import run_python
 
 IN_THE_PAGE = """
 from bigtwo.web.load import fetch_bytes
-measure(await fetch_bytes("expert.bin"), data)"""
+time_machines(await fetch_bytes("expert.bin"), data)"""
 GOALS = {"hard": "20 ms at 99%", "expert": "5 ms median", "expert, crowded lead": "50 ms"}
 
 
@@ -23,14 +23,15 @@ def measure(rig: Rig) -> Iterator[Figure]:
     records = [backup_file(matches).decode() for matches in (10, 100)]
     with rig.phone() as phone:
         page = rig.visit(phone)
-        page_turns = run_python(page, Path(probe.__file__).read_text("utf-8") + IN_THE_PAGE, deals)
-        code = Path(calls.__file__).read_text("utf-8") + "time_calls(data)"
+        page_turns = run_python(page, getsource(machines) + IN_THE_PAGE, deals)
+        megabytes = run_python(page, "megabytes_of_weights()")
+        code = getsource(calls) + "time_calls(data)"
         page_calls = run_python(page, code, records)
 
-    for job, times in probe.measure(Path(expert.WEIGHTS).read_bytes(), deals).items():
-        if not job.startswith("megabytes"):
-            name = f"{job[0].upper()}{job[1:]}: median / 99% / worst of {len(times):,}"
-            yield Figure(name, both(spread(page_turns[job]), spread(times)), GOALS.get(job, ""))
+    for job, times in machines.time_machines(Path(expert.WEIGHTS).read_bytes(), deals).items():
+        name = f"{job[0].upper()}{job[1:]}: median / 99% / worst of {len(times):,}"
+        yield Figure(name, both(spread(page_turns[job]), spread(times)), GOALS.get(job, ""))
+    yield Figure("Expert's weights in the page's memory", f"{megabytes:.1f} MB", "20 MB")
     for job, times in calls.time_calls(records).items():
         yield Figure(job, both(page_calls[job], times))
 

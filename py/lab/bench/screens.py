@@ -18,6 +18,7 @@ Feature = tuple[str, str, str, str]
 FROM_THE_MENU: list[Feature] = [
     ("Rules", "rules", SHEET, CLOSE),
     ("Settings", "settings", SHEET, CLOSE),
+    ("Open a link", "open-deal", SHEET, CLOSE),
     ("The tour", "tour", action("chapters"), BACK),
     ("The daily deal", "daily", "#hand [data-card]", ""),
     ("A lobby with its invitation", "friend", "svg.qr", ""),

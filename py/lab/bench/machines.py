@@ -1,4 +1,4 @@
-"""Times the machines. `speed` runs this file in CPython, and sends its text to Pyodide."""
+"""Times the machines. `library` runs this file in CPython, and its text in the page."""
 
 import sys
 from collections.abc import Callable, Iterable
@@ -21,8 +21,8 @@ CROWDED = [
 ]
 
 
-def measure(weights: bytes, deals: list[list[int]]) -> dict[str, list[float]]:
-    """Milliseconds for each call of each job; and the megabytes that the weights take."""
+def time_machines(weights: bytes, deals: list[list[int]]) -> dict[str, list[float]]:
+    """Milliseconds for each call of each job."""
     times = {"step of loading Expert": _steps(expert.load_steps(weights))}
     rounds = [
         list(review.play_out(Round.start(HONGKONG, hands), ["normal"] * 4))[-1] for hands in deals
@@ -36,7 +36,6 @@ def measure(weights: bytes, deals: list[list[int]]) -> dict[str, list[float]]:
         times[level] = [_time(partial(choose, view, level)) for view in choices]
     times["hint"] = [_time(partial(hint, view)) for view in choices]
     times["review of a round"] = [sum(_steps(review.decisions(each, 0))) for each in rounds]
-    times["megabytes of weights"] = [_megabytes()]
     return times
 
 
@@ -59,6 +58,6 @@ def _steps(job: Iterable[object]) -> list[float]:
     return times
 
 
-def _megabytes() -> float:
+def megabytes_of_weights() -> float:
     layers = expert.loaded().layers.values()
     return sum(sys.getsizeof(row) for layer in layers for row in layer.rows) / 1e6
