@@ -19,6 +19,8 @@ export function listen(send) {
 
 function press(event, act, send) {
   const { key, target } = event;
+  // Enter also picks a Chinese character. Safari ends the composition first, but gives it code 229.
+  if (event.isComposing || event.keyCode === 229) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (target.matches("input, textarea, select") && key !== "Enter") return;
   const inSheet = document.querySelector("dialog[open]");

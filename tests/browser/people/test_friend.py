@@ -36,6 +36,11 @@ def test_a_house_rules_match_with_a_friend_outlives_the_relays(start_relays, per
     expect(control(friend, "rules")).to_contain_text("House")
     expect(control(friend, "rules")).to_contain_text("Expert machines · no hints")
     assert host.page.locator(".roster .person").count() == 1  # Opening a link claims nothing.
+    control(friend, "name").focus()
+    keyboard = friend.context.new_cdp_session(friend.page)
+    keyboard.send("Input.imeSetComposition", {"text": "明", "selectionStart": 1, "selectionEnd": 1})
+    friend.page.keyboard.press("Enter")  # It only picks the character.
+    expect(control(friend, "join")).to_have_text("Sit down")
     control(friend, "name").fill(MARKUP)
     tap(friend, "join")
     expect(host.page.locator(".roster .name").nth(2)).to_have_text(MARKUP)
