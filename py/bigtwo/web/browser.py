@@ -5,10 +5,11 @@ import json
 import os
 import time
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_once_callable, create_proxy
 
 from bigtwo.game.ports import Cancel, Store
 from bigtwo.ui.app import App
@@ -20,8 +21,6 @@ from bigtwo.web.wake_lock import WakeLock
 
 if TYPE_CHECKING:
     from bigtwo.net.ports import Transport
-
-AFTER_THE_FRAME = 20  # Milliseconds.
 
 
 class Browser:
@@ -105,7 +104,12 @@ class Browser:
         return await fetch_bytes("expert.bin")
 
     def sound(self, sound: Sound) -> None:
-        self.after(AFTER_THE_FRAME, lambda: self._speaker.play(sound))
+        """After the next frame, if there will be one: the first sound is slow to make."""
+        play = partial(self._speaker.play, sound)
+        if js.document.hidden:
+            play()
+        else:
+            js.requestAnimationFrame(create_once_callable(lambda _: self.after(1, play)))
 
     def speak(self, text: str, language: str, done: Callable[[], None]) -> Cancel:
         return self._speaker.speak(text, language, done)
