@@ -16,6 +16,8 @@ SIZES = {
 TIMEOUT_MS = 60_000
 CHROMIUM_FLAGS = ["--disable-quic", "--allow-loopback-in-peer-connection"]
 FAULT_IN_CONSOLE = re.compile(r"Traceback|PythonError|Content.Security.Policy|Pyodide has suffered")
+COUNT_PROXIES = "bigtwoSite.python.then((it) => it._module.enable_pyproxy_allocation_tracing())"
+PROXIES = "bigtwoSite.python.then((it) => it._module.pyproxy_alloc_map.size)"
 RUN_PYTHON = """async ([code, data]) => {
     const python = await bigtwoSite.python;
     python.globals.set("data", data);

@@ -105,11 +105,14 @@ class Browser:
 
     def sound(self, sound: Sound) -> None:
         """After the next frame, if there will be one: the first sound is slow to make."""
-        play = partial(self._speaker.play, sound)
+
+        def play_soon(_: object = None) -> None:
+            self.after(1, partial(self._speaker.play, sound))
+
         if js.document.hidden:
-            play()
+            play_soon()
         else:
-            js.requestAnimationFrame(create_once_callable(lambda _: self.after(1, play)))
+            js.requestAnimationFrame(create_once_callable(play_soon))
 
     def speak(self, text: str, language: str, done: Callable[[], None]) -> Cancel:
         return self._speaker.speak(text, language, done)

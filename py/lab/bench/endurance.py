@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 from lab.bench.inputs import ENDLESS
 from lab.bench.play import SETTLE_MS, wait_for_my_move
 from lab.bench.rig import Figure, Rig, action, tap
-from support.devices import run_python
+from support.devices import COUNT_PROXIES, PROXIES, run_python
 from support.playing import QUICK_MACHINES
 
 # Plays on to the end of that many more rounds.
@@ -25,8 +25,6 @@ PLAY = """async (rounds) => {
         }
     }
 }"""
-COUNT_PROXIES = "bigtwoSite.python.then((it) => it._module.enable_pyproxy_allocation_tracing())"
-PROXIES = "bigtwoSite.python.then((it) => it._module.pyproxy_alloc_map.size)"
 IN_PYTHON = """
 import gc, pyodide_js
 gc.collect()

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.devices import COUNT_PROXIES, PROXIES
 from support.playing import (
     card,
     finish_round,
@@ -128,6 +129,15 @@ def test_blocked_storage_is_explained_and_play_goes_on(phone):
     hurry(phone)
     assert finish_round(phone) == "round-over"
     expect(page.get_by_text("could not be added to your record")).to_be_visible()
+
+
+def test_javascript_keeps_no_python_object_from_a_round(phone):
+    page = phone.open("#solo")
+    hurry(phone)
+    page.evaluate(COUNT_PROXIES)
+    finish_round(phone, take_hint)
+    page.wait_for_timeout(2000)  # Until it is recorded and graded.
+    assert page.evaluate(PROXIES) == 0
 
 
 def test_the_back_button_leaves_the_table_and_keeps_the_match(phone):
