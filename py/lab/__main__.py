@@ -19,7 +19,7 @@ def parser() -> argparse.ArgumentParser:
         return added
 
     cores = os.cpu_count() or 1
-    train = command("train", "train Expert, or resume, then export it", minutes=90, cores=cores)
+    train = command("train", "train Expert, or resume, then export it", minutes=190, cores=cores)
     train.add_argument("--folder", type=Path, default=SOURCE.parent / "build/cache/training")
     train.add_argument("--export-to", type=Path, default=SOURCE / "bigtwo/ai")
     command("fit-hard", "fit the weights of Hard's concerns to Expert's moves", rounds=1500)

@@ -42,6 +42,10 @@ class Step(NamedTuple):
             _array(question.secrets).reshape(-1, SECRET_WORDS),
         )
 
+    def only(self, kept: NDArray[np.bool_]) -> "Step":
+        moves = self.moves[np.repeat(kept, self.choices)]
+        return Step._make(moves if column is self.moves else column[kept] for column in self)
+
 
 class Lessons(NamedTuple):
     """A row for each decision, except in `moves`, which has one for each of their moves."""
@@ -71,23 +75,34 @@ class Lessons(NamedTuple):
 
 @torch.inference_mode()
 def play(
-    starts: list[Round], player: Player, critic: Critic, trace: float, random: np.random.Generator
+    starts: list[Round],
+    player: Player,
+    junior: Player,
+    critic: Critic,
+    trace: float,
+    random: np.random.Generator,
 ) -> Lessons:
     """Play rounds out. `trace` is λ: how far returns trust what happened over the critic."""
     seating = Random(random.bytes(8))
     room = Room([Table(start, company(seating)) for start in starts], with_secrets=True)
+    learns = np.array([[partner is None for partner in table.partners] for table in room.tables])
     steps = []
     while (question := room.ask()).tables:
-        step = Step.of(question)
-        policy = player(step.states, step.moves, step.choices).log_odds.exp().numpy()
-        picks = _sample(policy, step.choices, random)
-        room.answer(picks.tolist())
-        steps.append((step, picks, policy[np.arange(len(picks)), picks]))
+        asked = Step.of(question)
+        own, answers = learns[asked.tables, asked.seats], np.zeros_like(asked.seats)
+        if not own.all():
+            answers[~own] = _best_moves(asked.only(~own), junior)
+        if own.any():
+            step = asked.only(own)
+            policy = player(step.states, step.moves, step.choices).log_odds.exp().numpy()
+            answers[own] = picks = _sample(policy, step.choices, random)
+            steps.append((step, picks, policy[np.arange(len(picks)), picks]))
+        room.answer(answers.tolist())
 
     ends = zip(starts, room.tables, strict=True)
     ahead = np.array([rewards(start, table.position.counts) for start, table in ends], np.float32)
     near_end = np.array([nears_end(s.position.rules, s.scores, s.number) for s in starts])
-    alone = np.array([not any(table.partners) for table in room.tables], np.float32)
+    alone = np.array(learns.all(1), np.float32)
     lessons = []
     for step, picks, chances in reversed(steps):
         near = near_end[step.tables]
@@ -115,8 +130,7 @@ def play_greedily(starts: list[Round], player: Player) -> list[tuple[int, ...]]:
     """The cards left at the end of each round, when every seat makes the player's best move."""
     room = Room([Table(start, [None] * SEATS) for start in starts], with_secrets=False)
     while (question := room.ask()).tables:
-        step = Step.of(question)
-        room.answer(player(step.states, step.moves, step.choices).log_odds.argmax(1).tolist())
+        room.answer(_best_moves(Step.of(question), player).tolist())
     return [table.position.counts for table in room.tables]
 
 
@@ -124,6 +138,10 @@ def hidden_ranks(secrets: Words) -> Floats:
     """How many of each rank each opponent holds, from the rank gauges atop their first words."""
     gauges = secrets[:, 0:-1:3, None] >> (WORD - 2 - 52) + 4 * np.arange(13) & 15
     return np.array(np.bitwise_count(gauges), np.float32).reshape(len(secrets), -1)
+
+
+def _best_moves(step: Step, player: Player) -> Words:
+    return player(step.states, step.moves, step.choices).log_odds.argmax(1).numpy()
 
 
 def _sample(policy: Floats, choices: Words, random: np.random.Generator) -> Words:

@@ -11,7 +11,7 @@ from bigtwo.rules.cards import DECK, SEATS
 from bigtwo.rules.plays import Play
 from bigtwo.rules.replay import Round
 from bigtwo.rules.view import View
-from lab.partners import Partner
+from lab.partners import JUNIOR, Partner
 
 # What only the critic sees: the other three hands, who plays them, and who holds the best plays.
 SECRET_WORDS: Final = 3 * HAND_WORDS + 1
@@ -63,7 +63,7 @@ class Table:
             partner = self.partners[seat]
             if forced is not None:
                 self.play(forced)
-            elif partner is not None:
+            elif partner is not None and partner.level != JUNIOR:
                 self.play(partner.choose(view, self.planners[seat]))
             else:
                 break
@@ -90,7 +90,7 @@ class Table:
         word = 0
         for step in range(1, SEATS):
             partner = self.partners[(mover + step) % SEATS]
-            word = word << 3 | (0 if partner is None else 1 << partner.level)
+            word = word << 3 | (0 if partner is None else partner.level)
         return word
 
     def _contest(self, mover: int) -> int:

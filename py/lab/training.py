@@ -15,6 +15,7 @@ from lab.workers import ROOM, Workers
 
 ROOMS = 4
 MINIBATCH = 2048
+JUNIOR_AGES = (30_000, 45_000, 90_000)  # In rounds: when to keep a copy to spar with.
 REPORT_SECONDS = 60
 LONGEST_BATCH_SECONDS = 15  # A pause, or a sleeping laptop, should not use up the run.
 
@@ -53,15 +54,21 @@ class Run:
             Lessons.joined(rooms), MINIBATCH, settings.rate, settings.entropy, self._random
         )
         self.learner.blend_average(max(0.02, 0.3 / (1 + self.rounds / 50_000)))
-        self.rounds += ROOM * len(rooms)
+        before, self.rounds = self.rounds, self.rounds + ROOM * len(rooms)
+        for age in JUNIOR_AGES:
+            if before < age <= self.rounds:
+                self._write(self.learner.player.state_dict(), f"junior-{age}.pt")
         self.seconds += min(time.monotonic() - started, LONGEST_BATCH_SECONDS)
         return losses
 
     def save(self) -> None:
-        draft = self._checkpoint.with_suffix(".new")
         state = {"learner": self.learner.state(), "seconds": self.seconds, "rounds": self.rounds}
+        self._write(state, self._checkpoint.name)
+
+    def _write(self, state: object, name: str) -> None:
+        draft = self._checkpoint.with_name("draft")
         torch.save(state, draft)
-        draft.replace(self._checkpoint)
+        draft.replace(draft.with_name(name))
 
 
 def train(folder: Path, minutes: float, cores: int) -> Player:
@@ -70,7 +77,7 @@ def train(folder: Path, minutes: float, cores: int) -> Player:
     torch.set_flush_denormal(True)
     gc.disable()  # Play makes no cycles, so one collection for each report is enough.
     run, limit = Run(folder), 60 * minutes
-    with Workers(cores - 1, run.learner.player, run.learner.critic) as workers:
+    with Workers(cores - 1, run.learner.player, run.learner.critic, folder) as workers:
         while run.seconds < limit:
             losses, until = [], min(run.seconds + REPORT_SECONDS, limit)
             while run.seconds < until:

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import pickle
 import time
+from copy import deepcopy
 from ctypes import c_double
 from pathlib import Path
 from random import Random
@@ -12,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 import numpy as np
+import torch
 
 from lab.deals import training_round
 from lab.model import Critic, Player
@@ -24,7 +26,8 @@ MOST_WAITING = 8  # Rooms; more than this would be stale before they were learnt
 class Workers:
     """They run at the lowest priority and leave their rooms as files, so nothing waits on them."""
 
-    def __init__(self, count: int, player: Player, critic: Critic) -> None:
+    def __init__(self, count: int, player: Player, critic: Critic, juniors: Path) -> None:
+        self._juniors = juniors
         self._player, self._critic = player.share_memory(), critic.share_memory()
         self._folder = TemporaryDirectory()
         self._inbox = Path(self._folder.name)
@@ -72,4 +75,8 @@ class Workers:
     def _play_room(self) -> Lessons:
         random = Random()
         starts = [training_round(random) for _ in range(ROOM)]
-        return play(starts, self._player, self._critic, self._trace.value, np.random.default_rng())
+        junior = deepcopy(self._player)
+        if saved := list(self._juniors.glob("junior-*.pt")):
+            junior.load_state_dict(torch.load(random.choice(saved)))
+        networks = self._player, junior, self._critic
+        return play(starts, *networks, self._trace.value, np.random.default_rng())

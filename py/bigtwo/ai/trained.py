@@ -1,3 +1,3 @@
 """Written by training, beside `expert.bin`."""
 
-CHECKSUM = 0xDC5F6AFF
+CHECKSUM = 0x7328D855
