@@ -157,6 +157,17 @@ def test_the_way_to_connect_of_release_1_0_becomes_a_setting():
     assert person.reloaded().app.settings == Settings(sound=False)
 
 
+def test_a_setting_that_cannot_be_stored_stands_until_another_tab_stores_one():
+    person = Person("", pace="slow")
+    person.device.store.full = True
+    person.app.change_settings(sound=False)
+    person.app.storage_changed()
+    assert person.app.settings == Settings(pace="slow", sound=False)
+    person.device.store.data["settings"] = Settings(pace="fast").to_json()
+    person.app.storage_changed()
+    assert person.app.settings == Settings(pace="fast")
+
+
 @given(st.dictionaries(st.sampled_from(Settings._fields), st.integers() | st.text() | st.none()))
 def test_bad_settings_keep_their_defaults(stored):
     settings = Settings.from_json(json.dumps(stored | {"tracker": True}))

@@ -76,7 +76,7 @@ class App:
         self.expert = ExpertLoader(device, lambda: self.toast(say.NO_EXPERT()))
         self.screens: list[Screen] = []
         self.sheets: list[Sheet] = []
-        self.settings = Settings()
+        self.settings = self._stored_settings = Settings()
         self._read_settings()
         self._toast = ""
         self._cancel_toast: Cancel = lambda: None
@@ -163,6 +163,7 @@ class App:
         self._apply(self.settings._replace(**changes))
         with suppress(OSError):  # The table explains storage that does not work.
             self.settings.store_in(self.device.store)
+            self._stored_settings = self.settings
         self.changed()
 
     def setter(self, setting: str) -> Callable[[Any], None]:
@@ -218,10 +219,11 @@ class App:
             self.pop()
 
     def _read_settings(self) -> None:
-        settings = self.settings
+        """Choices that could not be stored stand until another tab stores others."""
+        known = self._stored_settings
         with suppress(OSError):
-            settings = Settings.stored_in(self.device.store)
-        self._apply(settings)
+            self._stored_settings = Settings.stored_in(self.device.store)
+        self._apply(self.settings if self._stored_settings == known else self._stored_settings)
 
     def _apply(self, settings: Settings) -> None:
         self.settings = settings

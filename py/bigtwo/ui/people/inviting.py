@@ -66,7 +66,9 @@ class Inviter:
         self._app.open_sheet(partial(self.title, seat), draw, closed)
 
     def update(self) -> None:
-        """An invitation's sheet closes by itself once the invitation has been used."""
+        if self._app.settings.serverless != self.hub.serverless:  # Changed in the settings.
+            self._switch_way()
+        # An invitation's sheet closes by itself once the invitation has been used.
         if self._sheet_for is not None and not self.hub.is_open(self._sheet_for):
             self._app.close_sheets()
 
@@ -170,11 +172,14 @@ class Inviter:
         if (way == "serverless") == self.hub.serverless:
             return
         self._app.change_settings(serverless=way == "serverless")
-        self._stop_camera()
-        self._asking, self._problem = False, None
-        self.hub.choose_way(way == "serverless")
+        self._switch_way()
         if self.hub.serverless:
             self._ask_for_camera()
+
+    def _switch_way(self) -> None:
+        self._stop_camera()
+        self._asking, self._problem = False, None
+        self.hub.choose_way(self._app.settings.serverless)
 
     def _renew(self, stun: bool) -> None:
         self._clear_field()
