@@ -18,10 +18,10 @@ def settings(app: App) -> None:
     open_settings(app)
 
 
-def link(app: App) -> None:
+def link(app: App, problem: str = "") -> None:
     from bigtwo.ui.opening import ask_for_link
 
-    ask_for_link(app)
+    ask_for_link(app, problem)
 
 
 def review(app: App, table: Table) -> None:

@@ -11,6 +11,7 @@ from bigtwo.game.practice import Practice
 from bigtwo.game.table import Table
 from bigtwo.rules import settle
 from bigtwo.rules.cards import SEATS
+from bigtwo.ui import on_demand
 from bigtwo.ui.app import App
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.sending import copy, share
@@ -30,10 +31,8 @@ def open_route(app: App, fragment: str) -> None:
     try:
         app.show(DealScreen(app, read_deal(fragment, app.settings.rules, app.settings.level)))
     except BadDealError as error:
-        from bigtwo.ui.opening import ask_for_link
-
         app.route("")
-        ask_for_link(app, say.PROBLEMS[error.problem]())
+        on_demand.link(app, say.PROBLEMS[error.problem]())
 
 
 class DealScreen(PracticeScreen):

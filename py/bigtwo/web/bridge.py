@@ -1,17 +1,10 @@
-"""Small helpers for calling browser APIs."""
+"""Starts work on the browser's event loop."""
 
 import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from pyodide.ffi import to_js
-
 _running: set[asyncio.Future[None]] = set()
-
-
-def plain(value: object) -> Any:
-    """Lists, bytes and dicts as JavaScript's arrays, byte arrays and plain objects."""
-    return to_js(value)
 
 
 def spawn(work: Coroutine[Any, Any, None], **options: Any) -> None:

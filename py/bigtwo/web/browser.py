@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import js
-from pyodide.ffi import create_once_callable, create_proxy
+from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 from bigtwo.game.ports import Cancel, Store
 from bigtwo.ui.app import App
@@ -82,7 +82,7 @@ class Browser:
 
     def date(self, seconds: int, language: str) -> str:
         moment = js.Date.new(seconds * 1000.0)
-        return str(moment.toLocaleDateString(language, bridge.plain({"dateStyle": "medium"})))
+        return str(moment.toLocaleDateString(language, to_js({"dateStyle": "medium"})))
 
     def prepare(self, level: str, done: Callable[[bool], None]) -> None:
         self.app.expert.prepare(level, done)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import js
-from pyodide.ffi import JsException, create_once_callable
+from pyodide.ffi import JsException, create_once_callable, to_js
 
-from bigtwo.web.bridge import plain, spawn
+from bigtwo.web.bridge import spawn
 
 DOWNLOAD_SECONDS = 60  # The browser may ask the player before it reads the file.
 
@@ -23,7 +23,7 @@ async def share(text: str, link: str) -> bool:
     if not hasattr(js.navigator, "share"):
         return False
     try:
-        await js.navigator.share(plain({"text": text, "url": link}))
+        await js.navigator.share(to_js({"text": text, "url": link}))
     except JsException as error:
         return error.name == "AbortError"  # The player closed the sheet.
     return True
@@ -31,7 +31,7 @@ async def share(text: str, link: str) -> bool:
 
 def download(name: str, text: str) -> None:
     link = js.document.createElement("a")
-    blob = js.Blob.new(plain([text]), plain({"type": "text/plain"}))
+    blob = js.Blob.new(to_js([text]), to_js({"type": "text/plain"}))
     link.href, link.download = js.URL.createObjectURL(blob), name
     link.click()
     asyncio.get_event_loop().call_later(DOWNLOAD_SECONDS, js.URL.revokeObjectURL, link.href)

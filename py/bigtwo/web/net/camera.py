@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any, Final
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
-from bigtwo.web.bridge import plain, spawn
+from bigtwo.web.bridge import spawn
 from bigtwo.web.load import LoadError, import_js
 
 FRAME_SECONDS: Final = 0.2
@@ -30,7 +30,7 @@ class Camera:
         video = {"facingMode": "user" if front else "environment", "width": 1280}
         stream = None
         try:
-            stream = await js.navigator.mediaDevices.getUserMedia(plain({"video": video}))
+            stream = await js.navigator.mediaDevices.getUserMedia(to_js({"video": video}))
             if self._wanted:
                 self._opened(True)
             barcode = await import_js("barcode")

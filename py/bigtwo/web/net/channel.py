@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import Any, Final
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException, create_proxy, to_js
 
 from bigtwo.net.ports import Event, Listener
-from bigtwo.web.bridge import plain, spawn
+from bigtwo.web.bridge import spawn
 
 # Gathering can take most of a minute when a STUN server does not answer.
 GATHERING_SECONDS: Final = 1.5
@@ -46,11 +46,11 @@ class BrowserChannel:
         if self._listener is None:
             return
         try:
-            self._peer = peer = js.RTCPeerConnection.new(plain({"iceServers": ice}))
-            self._channel = peer.createDataChannel("bigtwo", plain({"negotiated": True, "id": 0}))
+            self._peer = peer = js.RTCPeerConnection.new(to_js({"iceServers": ice}))
+            self._channel = peer.createDataChannel("bigtwo", to_js({"negotiated": True, "id": 0}))
             self._connect_handlers("addEventListener")
             if offer:
-                await peer.setRemoteDescription(plain({"type": "offer", "sdp": offer}))
+                await peer.setRemoteDescription(to_js({"type": "offer", "sdp": offer}))
             await peer.setLocalDescription()
         except (JsException, AttributeError):  # Some privacy settings remove WebRTC altogether.
             self._emit("close")
@@ -63,7 +63,7 @@ class BrowserChannel:
     async def _try(self, method: str, argument: dict[str, str]) -> None:
         with suppress(JsException):  # The other's description is bad; the attempt will time out.
             if self._listener and self._peer:
-                await getattr(self._peer, method)(plain(argument))
+                await getattr(self._peer, method)(to_js(argument))
 
     def _connect_handlers(self, method: str) -> None:
         getattr(self._peer, method)("icegatheringstatechange", self._handler)
