@@ -8,7 +8,7 @@ import pytest
 from builder.compiler import find_imports
 from builder.tools import ROOT, read_tree
 
-LAYERS = ["rules", "ai", "game", "net", "ui", "web"]
+LAYERS = ["rules", "ai", "game", "storage", "session", "net", "ui", "web"]
 BROWSER = {"js", "pyodide", "pyscript", "micropip", "segno"}
 SOURCES = read_tree(ROOT / "py", "bigtwo/*/**/*.py")
 

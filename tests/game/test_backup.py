@@ -4,9 +4,9 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bigtwo.game.backup import Backup, BadBackupError
-from bigtwo.game.record import merged
 from bigtwo.rules import Rules
+from bigtwo.storage.backup import Backup, BadBackupError
+from bigtwo.storage.record import merged
 from builder.tools import ROOT
 
 FILE = (ROOT / "tests/ui/record-version-1.txt").read_bytes()

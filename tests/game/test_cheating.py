@@ -8,9 +8,9 @@ import bigtwo.ai
 from bigtwo.game import host as host_module
 from bigtwo.game.audit import dealt_round
 from bigtwo.game.deal import HOST, hands_of
-from bigtwo.game.ledger import Ledger
-from bigtwo.game.log import Machines, Move, Occupant, Revealed, Sealed, Seated
-from bigtwo.game.table import Fault, Gap, Verdict
+from bigtwo.game.entries import Machines, Move, Occupant, Revealed, Sealed, Seated
+from bigtwo.game.match_view import Fault, Gap, Verdict
+from bigtwo.game.round_log import RoundLog
 from bigtwo.rules.cards import DECK, cards_in
 from support.network import Network, Party
 
@@ -193,7 +193,7 @@ def test_steering_by_changing_the_level(party):
 def test_a_redeal_after_a_fake_crash(party):
     party.deal()
     hand, host = party.guest.table.hand, host_of(party)
-    host.seed, host.ledger = "another", Ledger.of(host.ledger.entries[:1])
+    host.seed, host.ledger = "another", RoundLog.of(host.ledger.entries[:1])
     host._use_secrets(())
     publish(party)
     party.host.restart()

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bigtwo.game.deal import hands_of
-from bigtwo.game.deal_link import BadDealError, Deal, Problem, read_deal
+from bigtwo.game.deal_link import BadDealError, Deal, DealProblem, read_deal
 from bigtwo.rules import CLASSIC, HONGKONG
 
 DEAL = Deal(replace(HONGKONG, winner_leads=True), "hard", hands_of("x"), 2, 1, (0, 3, 13, 8))
@@ -49,16 +49,16 @@ def test_a_link_reads_the_same_as_people_paste_it(text):
 
 def test_every_cut_and_every_mistyped_character_is_refused():
     for end in range(len("https://example.org/big-two/#deal"), len(LINK)):
-        assert problem(LINK[:end]) is Problem.CUT
+        assert problem(LINK[:end]) is DealProblem.CUT
     for place in range(len("d1-"), len(CODE)):
         wrong = CODE[:place] + ("1" if CODE[place] == "0" else "0") + CODE[place + 1 :]
-        assert problem(wrong) in (Problem.MISTYPED, Problem.CUT)
+        assert problem(wrong) in (DealProblem.MISTYPED, DealProblem.CUT)
 
 
 def test_other_refusals_name_their_cause():
-    assert problem("hello") is Problem.NO_DEAL
-    assert problem(CODE.replace("d1-", "d2-")) is Problem.NEWER
-    assert problem("x" * 1_000_000) is Problem.TOO_LONG
+    assert problem("hello") is DealProblem.NO_DEAL
+    assert problem(CODE.replace("d1-", "d2-")) is DealProblem.NEWER
+    assert problem("x" * 1_000_000) is DealProblem.TOO_LONG
 
 
 @given(st.text("d0123456789abf-% #", max_size=30), st.integers(0, len(CODE)), st.integers(0, 9))

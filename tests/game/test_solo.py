@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import bigtwo.ai
-from bigtwo.game import saves
 from bigtwo.game.deal import hands_of
-from bigtwo.game.hosting import HostSession
-from bigtwo.game.saves import Trouble, UnreadableSaveError
-from bigtwo.game.table import Mode, Verdict
+from bigtwo.game.match_view import Mode, Verdict
 from bigtwo.rules import CLASSIC, HONGKONG
+from bigtwo.session.host_session import HostSession
+from bigtwo.storage import saves
+from bigtwo.storage.saves import Trouble, UnreadableSaveError
 from support.world import World, first_play, is_to_move
 
 KEY = "match/solo"

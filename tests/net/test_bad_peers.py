@@ -8,16 +8,16 @@ from hypothesis import strategies as st
 
 from bigtwo.game.client import Client, ClientState
 from bigtwo.game.codec import decode, encode
-from bigtwo.game.guest import GuestSave
-from bigtwo.game.hosting import HostSave, HostSession
-from bigtwo.game.log import Move, Proposal, Status, Update, clean_name
-from bigtwo.game.saves import Slot, UnreadableSaveError
-from bigtwo.game.table import Mode, Verdict
-from bigtwo.net import exchange
-from bigtwo.net.codes import Invitation, Problem
-from bigtwo.net.exchange import BURST, PART, Box
+from bigtwo.game.entries import Move, Proposal, Status, Update, clean_name
+from bigtwo.game.match_view import Mode, Verdict
+from bigtwo.net import encrypted_channel
+from bigtwo.net.codes import Invitation, JoinProblem
+from bigtwo.net.encrypted_channel import BURST, PART, Box
 from bigtwo.net.messages import Envelope, Hello, Welcome
 from bigtwo.rules.cards import DECK, parse_cards
+from bigtwo.session.guest_session import GuestSave
+from bigtwo.session.host_session import HostSave, HostSession
+from bigtwo.storage.saves import Slot, UnreadableSaveError
 from support.network import GuestDevice, HostDevice, Network, Party
 from support.world import World, first_play, is_to_move
 
@@ -200,7 +200,7 @@ def test_whoever_saw_the_code_can_neither_read_nor_take_a_claimed_seat():
     party = Party(network=Network(direct=False))
     onlooker = GuestDevice(party.network, party.guest.invitation.fragment())
     party.deal().finish_round()
-    assert onlooker.link.problem is Problem.USED
+    assert onlooker.link.problem is JoinProblem.USED
     assert onlooker.heard and not any('"update"' in text for text in onlooker.heard)
 
 
@@ -210,7 +210,7 @@ def test_whoever_saw_the_code_cannot_pose_as_the_host():
     invitation = Invitation.parse(host.fragment(GUEST))
     host.shut_down()
     impostor = HostDevice(network)
-    post = exchange.Exchange(
+    post = encrypted_channel.Exchange(
         impostor, impostor, invitation.table, None, lambda: None, lambda _: None
     )
     post.use_relays(True)
@@ -232,7 +232,7 @@ def test_another_version_is_named_and_play_goes_on_once_both_match():
     party.guest.link._line._direct.close()
     send_raw(party.guest, "anything", protocol=2)
     party.clock.run(40)
-    assert party.guest.link.problem is Problem.OTHER_VERSION
+    assert party.guest.link.problem is JoinProblem.OTHER_VERSION
     party.finish_round()
     assert party.guest.link.problem is None
 

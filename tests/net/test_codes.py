@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bigtwo.game.log import Terms
-from bigtwo.game.table import Mode
+from bigtwo.game.entries import Terms
+from bigtwo.game.match_view import Mode
 from bigtwo.net import codes
-from bigtwo.net.codes import CodeError, Invitation, Problem, Reply
+from bigtwo.net.codes import CodeError, Invitation, JoinProblem, Reply
 from bigtwo.net.sdp import MAX_CANDIDATES, Description
 from bigtwo.rules import HONGKONG
 from support.litter import LITTER
@@ -57,18 +57,18 @@ def test_version_1_codes_still_read():
 
 def test_every_cut_of_a_link_is_called_cut():
     for end in range(LINK.index("#") + len("#join"), len(LINK) - 1):
-        assert problem_with(Invitation.parse, LINK[:end]) is Problem.CUT
+        assert problem_with(Invitation.parse, LINK[:end]) is JoinProblem.CUT
 
 
 @pytest.mark.parametrize(
     ("parse", "text", "problem"),
     [
-        (Invitation.parse, "hello", Problem.NO_CODE),
-        (Invitation.parse, LINK + " " * 10_000, Problem.TOO_LONG),
-        (Invitation.parse, LINK.replace("join-1", "join-2"), Problem.NEWER),
-        (Invitation.parse, LINK[:60] + LINK[60:].replace("A", "B", 1), Problem.CUT),
-        (Invitation.parse, REPLY.code(), Problem.IS_REPLY),
-        (Reply.parse, LINK, Problem.IS_INVITATION),
+        (Invitation.parse, "hello", JoinProblem.NO_CODE),
+        (Invitation.parse, LINK + " " * 10_000, JoinProblem.TOO_LONG),
+        (Invitation.parse, LINK.replace("join-1", "join-2"), JoinProblem.NEWER),
+        (Invitation.parse, LINK[:60] + LINK[60:].replace("A", "B", 1), JoinProblem.CUT),
+        (Invitation.parse, REPLY.code(), JoinProblem.IS_REPLY),
+        (Reply.parse, LINK, JoinProblem.IS_INVITATION),
     ],
 )
 def test_a_refusal_names_its_cause(parse, text, problem):
@@ -78,7 +78,7 @@ def test_a_refusal_names_its_cause(parse, text, problem):
 @given(st.one_of(st.text(), st.text("JOINREPLY-1A7%25#", max_size=200)), st.sampled_from([1, 50]))
 def test_any_text_is_refused_with_a_cause(text, times):
     for parse in (Invitation.parse, Reply.parse):
-        assert problem_with(parse, text * times) in Problem
+        assert problem_with(parse, text * times) in JoinProblem
 
 
 @given(st.integers(0, 150), st.integers(0, 5), st.binary(max_size=8))
@@ -89,7 +89,7 @@ def test_any_content_with_a_good_checksum_is_refused_or_safe_to_use(at, cut, ins
             codes._write("join", content[:at] + inserted + content[at + cut :])
         )
     except CodeError as error:
-        assert error.problem is Problem.CUT
+        assert error.problem is JoinProblem.CUT
     else:
         assert Invitation.parse(found.fragment()) == found
         if found.offer:

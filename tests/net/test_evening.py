@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from bigtwo.game import saves
-from bigtwo.game.saves import Trouble
-from bigtwo.game.table import Gap, Mode, Verdict
-from bigtwo.net.codes import Problem
-from bigtwo.net.line import Route
+from bigtwo.game.match_view import Gap, Mode, Verdict
+from bigtwo.net.codes import JoinProblem
+from bigtwo.net.peer_link import Route
 from bigtwo.net.ports import Relay
 from bigtwo.net.relays import chosen_relays, listed_relays
+from bigtwo.storage import saves
+from bigtwo.storage.saves import Trouble
 from support.network import RELAYS, GuestDevice, HostDevice, Network, Party
 from support.simulation import simulate
 from support.world import first_play, is_to_move
@@ -143,7 +143,7 @@ def test_a_player_who_returns_in_another_browser_gets_the_seat_and_its_hand(part
         before.players,
     )
     old.online = True
-    party.clock.run_until(lambda: old.link.problem is Problem.DISMISSED)
+    party.clock.run_until(lambda: old.link.problem is JoinProblem.DISMISSED)
     assert not saves.saved_names(old.store, "seat/")
     party.finish_round()
     assert party.guests[0].table.verdict is Verdict.VERIFIED
@@ -158,19 +158,19 @@ def test_a_new_invitation_is_withdrawn_when_the_old_device_returns(party):
     party.clock.run_until(lambda: not is_missing(party))
     late = GuestDevice(party.network, link)
     party.clock.run(1000)
-    assert (late.link.problem, late.table) == (Problem.STALE, None)
+    assert (late.link.problem, late.table) == (JoinProblem.STALE, None)
 
 
 def test_a_freed_seat_goes_to_a_machine(party):
     party.host.link.free(GUEST)
-    party.clock.run_until(lambda: party.guest.link.problem is Problem.DISMISSED)
+    party.clock.run_until(lambda: party.guest.link.problem is JoinProblem.DISMISSED)
     party.play_until(lambda: party.host.table.round_over, [party.host])
 
 
 def test_guests_hear_that_the_host_has_ended_the_match(party):
     party.host.link.end()
     party.clock.run(2000)
-    assert party.guest.link.problem is Problem.ENDED
+    assert party.guest.link.problem is JoinProblem.ENDED
     assert not saves.is_unfinished(party.host.store, Mode.FRIEND)
     assert party.clock.idle
 
@@ -204,7 +204,7 @@ def test_two_who_scan_one_code_get_one_seat_between_them():
     rivals = [GuestDevice(network, link), GuestDevice(network, link)]
     network.clock.run(2000)
     outcomes = {(rival.table is not None, rival.link.problem) for rival in rivals}
-    assert outcomes == {(True, None), (False, Problem.USED)}
+    assert outcomes == {(True, None), (False, JoinProblem.USED)}
 
 
 def test_no_relay_is_noticed_within_ten_seconds():

@@ -3,14 +3,14 @@
 import random
 from functools import partial
 
-from bigtwo.game.guest import GuestSession
-from bigtwo.game.hosting import HostSession
-from bigtwo.game.table import Mode
+from bigtwo.game.match_view import Mode
 from bigtwo.net.codes import Invitation
-from bigtwo.net.hub import Hub
+from bigtwo.net.guest_endpoint import GuestEndpoint, slot_name
+from bigtwo.net.host_endpoint import HostEndpoint
 from bigtwo.net.ports import KeyPair, Relay
-from bigtwo.net.visitor import Visitor, slot_name
 from bigtwo.rules import CLASSIC
+from bigtwo.session.guest_session import GuestSession
+from bigtwo.session.host_session import HostSession
 from support.world import Clock, World, first_play, is_to_move
 
 PRIME = 2**61 - 1
@@ -233,7 +233,7 @@ class HostDevice(Device):
     def start(self):
         self.game = HostSession.resume(self, self.mode, lambda: None)
         self.game.pace = 200
-        self.link = Hub(self.game, self, lambda: None, self.serverless)
+        self.link = HostEndpoint(self.game, self, lambda: None, self.serverless)
 
     def fragment(self, seat):
         self.clock.run_until(lambda: self.link.invitation(seat))
@@ -256,7 +256,7 @@ class GuestDevice(Device):
         self.game = GuestSession.resume(self, slot, self._note) or GuestSession.start(
             self, slot, seat, self._note
         )
-        self.link = Visitor(self.game, self, self.invitation, lambda: None)
+        self.link = GuestEndpoint(self.game, self, self.invitation, lambda: None)
         if self.joins and not self.game.network:
             self.link.join(self.name)
 

@@ -1,7 +1,7 @@
 """Playing at a table in the browser, by touch."""
 
 QUICK_MACHINES = (
-    "from bigtwo.ui.settings import PACES; PACES['steady'] = {pace}; browser.app.changed()"
+    "from bigtwo.storage.settings import PACES; PACES['steady'] = {pace}; browser.app.changed()"
 )
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from bigtwo.game.table import Gap, Mode
+from bigtwo.game.match_view import Gap, Mode
 from bigtwo.rules import CLASSIC, HONGKONG
 from bigtwo.rules.house import SWITCHES
 from support.network import RELAYS, GuestDevice, HostDevice, Network

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bigtwo.game.backup import MAX_BYTES
 from bigtwo.rules import CLASSIC, HONGKONG
+from bigtwo.storage.backup import MAX_BYTES
 from support.screens import FakeDevice, Person
 
 VERSION_1 = Path(__file__).with_name("record-version-1.txt")

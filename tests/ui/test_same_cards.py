@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bigtwo.game.log import Terms
-from bigtwo.game.table import Mode
+from bigtwo.game.entries import Terms
+from bigtwo.game.match_view import Mode
 from bigtwo.net.codes import Invitation
 from bigtwo.rules import HONGKONG
 from bigtwo.rules.cards import NAMES, cards_in

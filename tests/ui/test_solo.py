@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bigtwo.game import saves
 from bigtwo.rules import CLASSIC, HONGKONG
 from bigtwo.rules.house import SWITCHES
-from bigtwo.ui.settings import Settings
+from bigtwo.storage import saves
+from bigtwo.storage.settings import Settings
 from support.screens import FakeDevice, Person
 
 

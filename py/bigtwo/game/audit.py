@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import bigtwo.ai as ai
 from bigtwo.game.deal import deal_code, hands_of, machine_seed, seal_of
-from bigtwo.game.ledger import Ledger
-from bigtwo.game.log import Machines
-from bigtwo.game.table import Fault, Gap, Report
+from bigtwo.game.entries import Machines
+from bigtwo.game.match_view import Fault, Gap, Report
+from bigtwo.game.round_log import RoundLog
 from bigtwo.rules import View
 from bigtwo.rules.cards import SEATS
 from bigtwo.rules.replay import Round
@@ -29,13 +29,13 @@ def machine_choice(view: View, level: str, code: str) -> int:
     return ai.choose(view, level, machine_seed(code, len(view.position.history))).cards
 
 
-def dealt_round(ledger: Ledger, code: str) -> Round:
+def dealt_round(ledger: RoundLog, code: str) -> Round:
     """The chapter's round before its first turn."""
     hands = hands_of(code)
     return Round.start(ledger.rules, hands, ledger.scores, ledger.number, ledger.last_winner)
 
 
-def check_cards(ledger: Ledger, seat: int | None, hand: int) -> Report:
+def check_cards(ledger: RoundLog, seat: int | None, hand: int) -> Report:
     """Everything but the machines' choices: seals, this device's hand and every card played."""
     code = deal_code(ledger.secrets)
     sealed = sum(1 << place for place in range(SEATS) if ledger.seals[place])
@@ -57,7 +57,7 @@ def check_cards(ledger: Ledger, seat: int | None, hand: int) -> Report:
     return report
 
 
-def note_latecomers(ledger: Ledger, own: int | None, report: Report) -> Report:
+def note_latecomers(ledger: RoundLog, own: int | None, report: Report) -> Report:
     """A person's moves cannot be replayed, so a host could steer a machine by posing as one."""
     turns = zip(ledger.position.history if ledger.position else (), ledger.movers, strict=True)
     seats = {seat for (seat, _), machines in turns if not machines and not ledger.seals[seat]}
@@ -66,7 +66,7 @@ def note_latecomers(ledger: Ledger, own: int | None, report: Report) -> Report:
     return report._replace(gap=Gap.BORROWED, seat=gone[0]) if gone and not report.fault else report
 
 
-def machine_turns(ledger: Ledger, finished: Round) -> Iterator[MachineTurn]:
+def machine_turns(ledger: RoundLog, finished: Round) -> Iterator[MachineTurn]:
     for turn, (before, play) in enumerate(finished.turns()):
         if machines := ledger.movers[turn]:
             yield MachineTurn(turn, machines, before.view(before.position.turn), play.cards)

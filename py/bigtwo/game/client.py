@@ -3,12 +3,7 @@
 from typing import NamedTuple
 
 from bigtwo.game.audit import dealt_round
-from bigtwo.game.codec import encode
-from bigtwo.game.deal import deal_code
-from bigtwo.game.ledger import Ledger
-from bigtwo.game.log import Entry, Opening, Proposal, Status, Update
-from bigtwo.game.table import Fault, Gap, Player, Report, Table
-from bigtwo.game.witness import (
+from bigtwo.game.client_checks import (
     Witness,
     continues,
     contradicts,
@@ -16,6 +11,11 @@ from bigtwo.game.witness import (
     fault_in,
     holder_of,
 )
+from bigtwo.game.codec import encode
+from bigtwo.game.deal import deal_code
+from bigtwo.game.entries import Entry, Opening, Proposal, Status, Update
+from bigtwo.game.match_view import Fault, Gap, MatchView, Player, Report
+from bigtwo.game.round_log import RoundLog
 from bigtwo.rules.cards import DECK, HAND_SIZE, SEATS
 from bigtwo.rules.replay import Round
 
@@ -40,7 +40,7 @@ class Client:
         self.seat, self.hand = state.seat, state.hand
         self.witness = Witness(state.seed, state.seat)
         self.holder = holder_of(state.seed)
-        self.ledger = Ledger.of(state.entries) if state.entries else None
+        self.ledger = RoundLog.of(state.entries) if state.entries else None
         self.proposal = state.proposal
         self.report = state.report
         self.halted = state.halted
@@ -49,7 +49,7 @@ class Client:
         self.first_chapter = state.first_chapter
         self._next_after = -1
         self._missing = self._awaited = 0
-        self._revealed: tuple[Ledger, Round] | None = None
+        self._revealed: tuple[RoundLog, Round] | None = None
 
     def state(self) -> ClientState:
         entries = tuple(self.ledger.entries) if self.ledger else ()
@@ -156,7 +156,7 @@ class Client:
         honest = all(not play.cards & ~finished.dealt[s] for s, play in ledger.position.history)
         return finished if honest else None
 
-    def table(self) -> Table | None:
+    def table(self) -> MatchView | None:
         ledger = self.ledger
         if ledger is None:
             return None
@@ -173,7 +173,7 @@ class Client:
         )
         pending, report = self._pending(), None if self.needs_audit else self.report
         first_chapter = max(1, ledger.chapter - len(ledger.results))
-        return Table(
+        return MatchView(
             match=f"{opening.table}-{first_chapter}",
             started=opening.started,
             mode=opening.mode,
@@ -197,12 +197,12 @@ class Client:
             log_code=ledger.digests[-1][:6].upper(),
         )
 
-    def _open(self, update: Update) -> Ledger | None:
+    def _open(self, update: Update) -> RoundLog | None:
         opening, last = update.entries[0], self.ledger
         if not isinstance(opening, Opening) or opening.chapter != update.chapter:
             return None
         try:
-            ledger = Ledger(opening)
+            ledger = RoundLog(opening)
         except ValueError:
             return None
         if last and not last.finished and last.chapter > self.forgiven:
@@ -218,7 +218,7 @@ class Client:
         self.ledger, self.hand = ledger, 0
         return ledger
 
-    def _follow(self, ledger: Ledger, update: Update) -> None:
+    def _follow(self, ledger: RoundLog, update: Update) -> None:
         watchful = ledger.chapter > self.forgiven
         for entry in update.entries[len(ledger.entries) - update.start :]:
             objection = self.witness.objection(ledger, entry) if watchful else None
@@ -242,13 +242,13 @@ class Client:
         elif self.hand and watchful and (misplayed := self.witness.misplayed(ledger, self.hand)):
             self._halt(ledger, update, misplayed)
 
-    def _take_hand(self, ledger: Ledger, update: Update) -> None:
+    def _take_hand(self, ledger: RoundLog, update: Update) -> None:
         if 0 < update.hand <= DECK and update.hand.bit_count() == HAND_SIZE:
             self.hand = update.hand
         else:
             self._halt(ledger, update, Report(ledger.chapter, ledger.number, Fault.HAND))
 
-    def _with_own_gaps(self, ledger: Ledger, report: Report) -> Report:
+    def _with_own_gaps(self, ledger: RoundLog, report: Report) -> Report:
         if self.seat is None or report.fault:
             return report
         is_named = ledger.opening.occupants[self.seat].holder == self.holder
@@ -261,11 +261,11 @@ class Client:
             return report._replace(gap=Gap.BORROWED, seat=self.seat)
         return report
 
-    def _halt(self, ledger: Ledger, update: Update, report: Report) -> None:
+    def _halt(self, ledger: RoundLog, update: Update, report: Report) -> None:
         self.report = report._replace(log=self._evidence(ledger, update))
         self.halted = True
 
-    def _evidence(self, ledger: Ledger, update: Update | None) -> str:
+    def _evidence(self, ledger: RoundLog, update: Update | None) -> str:
         return encode([self.seat, self.hand, ledger.entries, update])
 
     def _pending(self) -> Proposal | None:

@@ -19,7 +19,7 @@ _LEVELS: Final = ("easy", "normal", "hard", "expert")  # Links hold places in th
 _NOBODY: Final = SEATS
 
 
-class Problem(StrEnum):
+class DealProblem(StrEnum):
     NO_DEAL = "no deal"
     CUT = "cut"
     MISTYPED = "mistyped"
@@ -28,7 +28,7 @@ class Problem(StrEnum):
 
 
 class BadDealError(ValueError):
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: DealProblem) -> None:
         super().__init__(problem.value)
         self.problem = problem
 
@@ -67,7 +67,7 @@ def read_deal(text: str, rules: Rules, level: str) -> Deal:
     The code of a fair deal names only the cards, so it is played by `rules` at `level`.
     """
     if len(text) > MAX_TEXT:
-        raise BadDealError(Problem.TOO_LONG)
+        raise BadDealError(DealProblem.TOO_LONG)
     plain = squeezed(text)
     if links := re.findall(r"d([0-9]{1,3})-(?=([0-9]{11}.*))", plain):
         # A chat app may show a shortened link beside the whole one.
@@ -80,15 +80,15 @@ def read_deal(text: str, rules: Rules, level: str) -> Deal:
         if found := re.search(r"(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])", candidate):
             return Deal(rules, level, hands_of(found[0]))
     cut = re.search(r"#deal|d[0-9]-[0-9]|[0-9a-f]{16}", plain)
-    raise BadDealError(Problem.CUT if cut else Problem.NO_DEAL)
+    raise BadDealError(DealProblem.CUT if cut else DealProblem.NO_DEAL)
 
 
 def _linked_deal(version: str, text: str) -> Deal:
     if int(version) > VERSION:
-        raise BadDealError(Problem.NEWER)
+        raise BadDealError(DealProblem.NEWER)
     found = re.match(r"((\d+-\d+-\d+)-(\w{7})(\w{26}))(\w{4})", text)
     if not found:
-        raise BadDealError(Problem.CUT)
+        raise BadDealError(DealProblem.CUT)
     body, rules, digits, hands, check = found.groups()
     try:
         level, seat, leader, *left = (int(digit, 16) for digit in digits)
@@ -99,7 +99,7 @@ def _linked_deal(version: str, text: str) -> Deal:
             settle(deal.rules, left)  # Refuses a result that no round can have.
             deal = deal._replace(left=tuple(left))
     except (ValueError, IndexError):
-        raise BadDealError(Problem.MISTYPED) from None
+        raise BadDealError(DealProblem.MISTYPED) from None
     return deal._replace(leader=None if leader == _NOBODY else leader)
 
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from bigtwo.game.audit import dealt_round, machine_choice, machine_version
 from bigtwo.game.deal import HOST, deal_code, seal_of, secret_of
-from bigtwo.game.ledger import Ledger
-from bigtwo.game.log import (
+from bigtwo.game.entries import (
     Dealt,
     Entry,
     Machines,
@@ -18,6 +17,7 @@ from bigtwo.game.log import (
     Status,
     Update,
 )
+from bigtwo.game.round_log import RoundLog
 from bigtwo.rules import View
 from bigtwo.rules.cards import DECK, SEATS
 
@@ -43,7 +43,7 @@ class HostState(NamedTuple):
 class Host:
     def __init__(self, state: HostState) -> None:
         self.seed = state.seed
-        self.ledger = Ledger.of(state.entries)
+        self.ledger = RoundLog.of(state.entries)
         self.missing = 0
         self.changed = True  # Since the last save.
         self._owed = {owed.seat: owed for owed in state.owed}
@@ -88,7 +88,7 @@ class Host:
             scores=scores,
             version=machine_version(),
         )
-        self.ledger = Ledger(opening)
+        self.ledger = RoundLog(opening)
         self.changed = True
         self._use_secrets(())
         self._deal_when_ready()

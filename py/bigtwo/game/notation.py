@@ -1,6 +1,5 @@
 """Deals and turns as short texts, for links and the player's record."""
 
-from bigtwo.game.practice import after_cards
 from bigtwo.rules.cards import HAND_SIZE, NAMES, SEATS, card_set, cards_in, format_cards
 from bigtwo.rules.replay import Round
 
@@ -25,6 +24,14 @@ def read_hands(text: str) -> tuple[int, ...]:
 def turns_text(played: Round) -> str:
     """Each turn's cards and a comma; a pass is the comma alone."""
     return "".join(format_cards(play.cards) + "," for _, play in played.position.history)
+
+
+def after_cards(played: Round, cards: int) -> Round:
+    """Raises ValueError unless the cards are a legal play."""
+    play = played.position.ranking.play(cards)
+    if play is None:
+        raise ValueError("those cards are not a play")
+    return played.after(play)
 
 
 def replay(start: Round, turns: str) -> Round:

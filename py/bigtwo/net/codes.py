@@ -12,9 +12,9 @@ from typing import Final, NamedTuple, TypeVar
 from zlib import crc32
 
 from bigtwo.ai import LEVELS
-from bigtwo.game.log import Terms
+from bigtwo.game.entries import Terms
+from bigtwo.game.match_view import Mode
 from bigtwo.game.pasted import squeezed
-from bigtwo.game.table import Mode
 from bigtwo.net.sdp import Description, Reader
 from bigtwo.rules import Rules
 from bigtwo.rules.cards import SEATS
@@ -27,7 +27,7 @@ _REPLY: Final = "REPLY"
 Decoded = TypeVar("Decoded")
 
 
-class Problem(StrEnum):
+class JoinProblem(StrEnum):
     """Why a device could not sit down, or has lost its seat."""
 
     NO_CODE = "no-code"
@@ -47,7 +47,7 @@ class Problem(StrEnum):
 
 
 class CodeError(ValueError):
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: JoinProblem) -> None:
         super().__init__(problem.value)
         self.problem = problem
 
@@ -78,7 +78,7 @@ class Invitation(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Invitation":
         """Find the invitation in a link or a whole message. Raises CodeError."""
-        return _read(text, _INVITATION, _invitation, _REPLY, Problem.IS_REPLY)
+        return _read(text, _INVITATION, _invitation, _REPLY, JoinProblem.IS_REPLY)
 
 
 class Reply(NamedTuple):
@@ -91,7 +91,7 @@ class Reply(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Reply":
         """Raises CodeError."""
-        return _read(text, _REPLY, _reply, _INVITATION, Problem.IS_INVITATION)
+        return _read(text, _REPLY, _reply, _INVITATION, JoinProblem.IS_INVITATION)
 
 
 def _invitation(reader: Reader) -> Invitation:
@@ -121,10 +121,10 @@ def _write(marker: str, data: bytes) -> str:
 
 
 def _read(
-    text: str, marker: str, decode: Callable[[Reader], Decoded], other: str, if_other: Problem
+    text: str, marker: str, decode: Callable[[Reader], Decoded], other: str, if_other: JoinProblem
 ) -> Decoded:
     if len(text) > MAX_TEXT:
-        raise CodeError(Problem.TOO_LONG)
+        raise CodeError(JoinProblem.TOO_LONG)
     plain = squeezed(text).upper()
     found = re.findall(rf"(?={marker}-(\d{{1,3}})-([A-Z2-7-]*))", plain, re.IGNORECASE)
     for version, code in found[:8]:
@@ -134,11 +134,11 @@ def _read(
             except ValueError:
                 continue
     if any(int(version) > VERSION for version, _ in found):
-        raise CodeError(Problem.NEWER)
+        raise CodeError(JoinProblem.NEWER)
     if found or re.search(rf"(^|#){marker}(-\d*)?$", plain, re.IGNORECASE):
-        raise CodeError(Problem.CUT)
+        raise CodeError(JoinProblem.CUT)
     mistaken = re.search(rf"{other}-\d+-", plain, re.IGNORECASE)
-    raise CodeError(if_other if mistaken else Problem.NO_CODE)
+    raise CodeError(if_other if mistaken else JoinProblem.NO_CODE)
 
 
 def _checked(code: str) -> Reader:

@@ -3,8 +3,8 @@
 from typing import Final, Literal, NamedTuple
 
 from bigtwo.game.deal import digest
-from bigtwo.game.log import Status, Update
-from bigtwo.net.codes import Problem
+from bigtwo.game.entries import Status, Update
+from bigtwo.net.codes import JoinProblem
 
 PROTOCOL: Final = 1
 
@@ -26,7 +26,7 @@ class Welcome(NamedTuple):
 
 
 class Refused(NamedTuple):
-    problem: Problem
+    problem: JoinProblem
     guest: str = ""
     kind: Literal["refused"] = "refused"
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from bigtwo.game.ports import Cancel
+from bigtwo.session.world import Cancel
 
 Event = Literal["described", "open", "message", "close"]
 Listener = Callable[[Event, str], None]  # Never called at once, nor after `close()`.

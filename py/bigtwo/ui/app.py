@@ -6,11 +6,11 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any, Final, NamedTuple
 
-from bigtwo.game.ports import Cancel
+from bigtwo.session.world import Cancel
+from bigtwo.storage.settings import Settings
 from bigtwo.ui.device import Device, Sound
 from bigtwo.ui.expert import ExpertLoader
 from bigtwo.ui.scene import Child, Control, Node, Scene, el, group
-from bigtwo.ui.settings import Settings
 from bigtwo.ui.widgets import icon_button
 from bigtwo.ui.words import Phrase, preferred_language
 from bigtwo.ui.words import common as say

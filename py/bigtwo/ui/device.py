@@ -3,7 +3,8 @@
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
-from bigtwo.game.ports import Archive, Cancel, World
+from bigtwo.session.world import Cancel, World
+from bigtwo.storage.store import Archive
 
 if TYPE_CHECKING:
     from bigtwo.net.ports import Transport

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bigtwo.game import saves
-from bigtwo.game.table import Mode
+from bigtwo.game.match_view import Mode
+from bigtwo.storage import saves
+from bigtwo.storage.settings import LANGUAGES
 from bigtwo.ui import on_demand, solo
 from bigtwo.ui.app import App, Screen
 from bigtwo.ui.cards import twos
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.setup import match_choices
 from bigtwo.ui.widgets import entry, seal
-from bigtwo.ui.words import LANGUAGES, Phrase, common
+from bigtwo.ui.words import Phrase, common
 from bigtwo.ui.words import menu as say
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bigtwo.game.saves import Trouble
+from bigtwo.storage.saves import Trouble
 from bigtwo.ui.app import App
 from bigtwo.ui.scene import Child, Node, button, classes, el
 from bigtwo.ui.widgets import icon

@@ -1,8 +1,8 @@
 """Sheets and screens whose code loads at the first tap, which keeps the start quick."""
 
-from bigtwo.game.session import Session
-from bigtwo.game.table import Table
+from bigtwo.game.match_view import MatchView
 from bigtwo.rules import Rules
+from bigtwo.session.match_session import Session
 from bigtwo.ui.app import App
 
 
@@ -24,13 +24,13 @@ def link(app: App, problem: str = "") -> None:
     ask_for_link(app, problem)
 
 
-def review(app: App, table: Table) -> None:
+def review(app: App, table: MatchView) -> None:
     from bigtwo.ui.review import open_review
 
     open_review(app, table)
 
 
-def sharing(app: App, table: Table) -> None:
+def sharing(app: App, table: MatchView) -> None:
     from bigtwo.ui.same_cards import open_sharing
 
     open_sharing(app, table)

@@ -5,7 +5,7 @@ from functools import partial
 
 from bigtwo.game.deal_link import BadDealError, read_deal
 from bigtwo.game.pasted import squeezed
-from bigtwo.net.codes import CodeError, Invitation, Problem
+from bigtwo.net.codes import CodeError, Invitation, JoinProblem
 from bigtwo.ui.app import App
 from bigtwo.ui.scene import Child, button, el
 from bigtwo.ui.widgets import entry, paste_field
@@ -42,7 +42,7 @@ def _address_in(app: App, text: str) -> str:
     try:
         return f"#{Invitation.parse(text).fragment()}"
     except CodeError as error:
-        if error.problem is not Problem.NO_CODE:
+        if error.problem is not JoinProblem.NO_CODE:
             raise
     if "#daily" in squeezed(text):
         return "#daily"

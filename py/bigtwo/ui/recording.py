@@ -1,13 +1,13 @@
 """Adds each finished round to the player's record, and Expert's grade once that is known."""
 
-from bigtwo.game.record import Match, PastRound, add_round, entries_for
-from bigtwo.game.table import Table
+from bigtwo.game.match_view import MatchView
 from bigtwo.rules.replay import Round
+from bigtwo.storage.record import Match, PastRound, add_round, entries_for
 from bigtwo.ui.app import App
 from bigtwo.ui.words.match import NOT_RECORDED
 
 
-def record_round(app: App, table: Table) -> None:
+def record_round(app: App, table: MatchView) -> None:
     if table.revealed and table.seat is not None:
         match, past = entries_for(table, table.revealed, table.seat)
         app.device.spawn(_record(app, match, past, table.revealed))

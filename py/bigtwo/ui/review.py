@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from bigtwo.ai.review import Decision, Grade, Summary
-from bigtwo.game.practice import Practice
-from bigtwo.game.table import Table
+from bigtwo.game.match_view import MatchView
 from bigtwo.rules import PASS, Play, settle
 from bigtwo.rules.replay import Round
+from bigtwo.session.practice import Practice
 from bigtwo.ui.app import App, Screen
 from bigtwo.ui.cards import by_rank, play_row, row
 from bigtwo.ui.grading import graded
@@ -24,13 +24,13 @@ from bigtwo.ui.words.cards import play_name
 from bigtwo.ui.words.table import SHARE_DEAL
 
 
-def open_review(app: App, table: Table) -> None:
+def open_review(app: App, table: MatchView) -> None:
     if table.revealed:
         app.push(Review(app, table, table.revealed))
 
 
 class Review(Screen):
-    def __init__(self, app: App, table: Table, finished: Round) -> None:
+    def __init__(self, app: App, table: MatchView, finished: Round) -> None:
         super().__init__(app)
         self._table, self._finished, self._seat = table, finished, table.seat
         self._turns = [*finished.turns(), (finished, PASS)]

@@ -6,11 +6,11 @@ from functools import partial
 
 from bigtwo.ai.review import play_out
 from bigtwo.game.deal_link import BadDealError, Deal, read_deal
+from bigtwo.game.match_view import MatchView
 from bigtwo.game.notation import replay, turns_text
-from bigtwo.game.practice import Practice
-from bigtwo.game.table import Table
 from bigtwo.rules import settle
 from bigtwo.rules.cards import SEATS
+from bigtwo.session.practice import Practice
 from bigtwo.ui import on_demand
 from bigtwo.ui.app import App
 from bigtwo.ui.scene import Child, Node, button, el
@@ -65,7 +65,7 @@ class DealScreen(PracticeScreen):
                 progress = f"{self._deal.to_code()}:{turns_text(self._saved)}"
                 self.app.device.store.set(self._key, progress)
 
-    def round_revealed(self, table: Table) -> None:
+    def round_revealed(self, table: MatchView) -> None:
         self.app.expert.need(lambda: self.app.device.spawn(self._let_expert_play()))
 
     def result_note(self) -> Child:
@@ -95,7 +95,7 @@ class DealScreen(PracticeScreen):
         self.app.changed()
 
 
-def open_sharing(app: App, table: Table) -> None:
+def open_sharing(app: App, table: MatchView) -> None:
     finished, seat = table.revealed, table.seat or 0
     if finished is None:
         return

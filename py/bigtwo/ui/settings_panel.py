@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from bigtwo.storage.settings import LANGUAGES
 from bigtwo.ui.app import App
 from bigtwo.ui.scene import Child, Node, el, group
 from bigtwo.ui.widgets import choices, switch
-from bigtwo.ui.words import LANGUAGES, Phrase, common
+from bigtwo.ui.words import Phrase, common
 from bigtwo.ui.words import menu as say
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bigtwo.game import saves
-from bigtwo.game.table import Mode
+from bigtwo.game.match_view import Mode
+from bigtwo.storage import saves
 from bigtwo.ui.app import App
 from bigtwo.ui.scene import Child, button, el
 from bigtwo.ui.setup import match_choices

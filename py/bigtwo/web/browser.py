@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 import js
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
-from bigtwo.game.ports import Cancel, Store
+from bigtwo.session.world import Cancel
+from bigtwo.storage.store import Store
 from bigtwo.ui.app import App
 from bigtwo.ui.device import Sound
 from bigtwo.web import bridge, pwa, sharing, storage

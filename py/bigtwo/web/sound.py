@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 import js
 from pyodide.ffi import create_proxy
 
-from bigtwo.game.ports import Cancel
+from bigtwo.session.world import Cancel
 from bigtwo.ui.device import Sound
 
 

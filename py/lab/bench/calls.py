@@ -5,13 +5,13 @@ from functools import partial
 from time import perf_counter
 
 from bigtwo import View, settle
-from bigtwo.game.backup import Backup
 from bigtwo.game.deal import hands_of
 from bigtwo.game.deal_link import Deal, read_deal
-from bigtwo.game.log import Terms
-from bigtwo.game.table import Mode
+from bigtwo.game.entries import Terms
+from bigtwo.game.match_view import Mode
 from bigtwo.net.codes import Invitation
 from bigtwo.rules import CLASSIC
+from bigtwo.storage.backup import Backup
 
 HAND = "3C 4D 5D 6D 7D 8C 9C 10H JH QS KS AS 2S"
 ONE_SUIT = "3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AS 2S"

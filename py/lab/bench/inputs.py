@@ -5,11 +5,11 @@ from functools import cache
 from random import Random
 
 from bigtwo import choose
-from bigtwo.game.backup import Backup
-from bigtwo.game.hosting import HostSession
-from bigtwo.game.record import Match, PastRound, entries_for
-from bigtwo.game.table import Mode
+from bigtwo.game.match_view import Mode
 from bigtwo.rules import CLASSIC, HONGKONG, Rules
+from bigtwo.session.host_session import HostSession
+from bigtwo.storage.backup import Backup
+from bigtwo.storage.record import Match, PastRound, entries_for
 from support.world import World, is_to_move
 
 ENDLESS = replace(HONGKONG, rounds=0)

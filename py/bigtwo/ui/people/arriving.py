@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from bigtwo.game import saves
-from bigtwo.game.guest import GuestSession
-from bigtwo.game.table import Mode
+from bigtwo.game.match_view import Mode
 from bigtwo.net.codes import CodeError, Invitation
+from bigtwo.net.guest_endpoint import GuestEndpoint, saved_invitation, slot_name
 from bigtwo.net.ports import Transport
-from bigtwo.net.visitor import Visitor, saved_invitation, slot_name
+from bigtwo.session.guest_session import GuestSession
+from bigtwo.storage import saves
 from bigtwo.ui.app import App, Screen
 from bigtwo.ui.people.hosting import HostScreen
 from bigtwo.ui.people.joining import EnterCode, JoinScreen
@@ -72,4 +72,4 @@ def _guest_screen(app: App, transport: Transport, fragment: str) -> Screen:
     except saves.UnreadableSaveError:
         return EnterCode(app, transport, say.SEAT_UNREADABLE)
     app.device.set_address(f"#{invitation.fragment()}")
-    return JoinScreen(app, Visitor(game, transport, invitation, app.changed), transport)
+    return JoinScreen(app, GuestEndpoint(game, transport, invitation, app.changed), transport)

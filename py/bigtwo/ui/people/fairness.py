@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from bigtwo.game.deal import hands_of
-from bigtwo.game.session import Session
-from bigtwo.game.table import Fault, Mode, Report, Table, Verdict
+from bigtwo.game.match_view import Fault, MatchView, Mode, Report, Verdict
 from bigtwo.rules import ranking_of
 from bigtwo.rules.cards import SEATS
+from bigtwo.session.match_session import Session
 from bigtwo.ui.app import App
 from bigtwo.ui.cards import by_rank, row
 from bigtwo.ui.scene import Child, Node, button, el
@@ -53,7 +53,7 @@ def _draw(app: App, session: Session) -> Iterator[Child]:
     yield section(say.LIMITS(), el("p", say.HOST_SEES()), el("p", say.RELAYS_SEE()))
 
 
-def _findings(table: Table, report: Report) -> Iterator[Child]:
+def _findings(table: MatchView, report: Report) -> Iterator[Child]:
     name = name_of(table, report.seat) if report.seat in range(SEATS) else say.THE_HOST()
     if report.fault:
         yield el(
@@ -70,7 +70,7 @@ def _findings(table: Table, report: Report) -> Iterator[Child]:
         yield el("ul.points", (el("li", line) for line in _checks(table, report)))
 
 
-def _checks(table: Table, report: Report) -> Iterator[str]:
+def _checks(table: MatchView, report: Report) -> Iterator[str]:
     yield say.SEALS_MATCH()
     yield say.CARDS_MATCH()
     if report.replayed and not report.gap:
@@ -97,12 +97,12 @@ def _choices(app: App, session: Session, report: Report) -> Child:
     return el("div.wrap", save, go_on) if report.log else None
 
 
-def _exhibit(table: Table, label: str, cards: int) -> Node:
+def _exhibit(table: MatchView, label: str, cards: int) -> Node:
     shown = row(by_rank(cards, ranking_of(table.rules))) if cards else el("b", say.A_PASS())
     return el("div.exhibit", el("small", label), shown)
 
 
-def _deal(table: Table, code: str) -> Node:
+def _deal(table: MatchView, code: str) -> Node:
     hands, ranking = hands_of(code), ranking_of(table.rules)
     lines = (
         el("li", el("bdi.name", name_of(table, seat)), row(by_rank(hands[seat], ranking)))

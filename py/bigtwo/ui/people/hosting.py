@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from bigtwo.game.hosting import HostSession
-from bigtwo.game.ports import Cancel
-from bigtwo.game.saves import Trouble
-from bigtwo.game.table import Mode
+from bigtwo.game.match_view import Mode
 from bigtwo.net.ports import Transport
+from bigtwo.session.host_session import HostSession
+from bigtwo.session.world import Cancel
+from bigtwo.storage.saves import Trouble
 from bigtwo.ui.app import App
 from bigtwo.ui.notices import banner, confirm
 from bigtwo.ui.people.inviting import Inviter

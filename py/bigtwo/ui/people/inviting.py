@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from bigtwo.game.hosting import HostSession
-from bigtwo.game.ports import Cancel
-from bigtwo.game.table import Mode
-from bigtwo.net.codes import CodeError, Problem
-from bigtwo.net.hub import Hub
+from bigtwo.game.match_view import Mode
+from bigtwo.net.codes import CodeError, JoinProblem
+from bigtwo.net.host_endpoint import HostEndpoint
 from bigtwo.net.ports import Transport
+from bigtwo.session.host_session import HostSession
+from bigtwo.session.world import Cancel
 from bigtwo.ui.app import App
 from bigtwo.ui.notices import banner
 from bigtwo.ui.people.qr import QrPainter, Scanner
@@ -32,9 +32,9 @@ class Inviter:
         self._asking = self._has_asked = False
         self._pasted = ""
         self._replies = 0
-        self._problem: Problem | None = None
+        self._problem: JoinProblem | None = None
         self._sheet_for: int | None = None
-        self.hub = Hub(session, transport, app.changed, app.settings.serverless)
+        self.hub = HostEndpoint(session, transport, app.changed, app.settings.serverless)
         if self.hub.serverless and not session.table.number:
             self._ask_for_camera()
 
@@ -127,8 +127,8 @@ class Inviter:
 
     def pairing_status(self) -> Child:
         offers = self.hub.offers
-        if problem := self._problem or (Problem.NO_ROUTE if offers.is_stuck else None):
-            is_spent = offers.is_stuck or problem is Problem.SECOND_REPLY
+        if problem := self._problem or (JoinProblem.NO_ROUTE if offers.is_stuck else None):
+            is_spent = offers.is_stuck or problem is JoinProblem.SECOND_REPLY
             renew = button("renew", partial(self._renew, self.hub.stun), say.RENEW())
             return el("p.problem", say.PROBLEMS[problem](), role="alert"), is_spent and renew
         return offers.is_pairing and el("p.working", say.CONNECTING(), role="status")

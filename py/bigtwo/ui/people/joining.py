@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from bigtwo.game.saves import Trouble
-from bigtwo.game.table import Mode
+from bigtwo.game.match_view import Mode
 from bigtwo.net.codes import CodeError, Invitation
-from bigtwo.net.line import Route
+from bigtwo.net.guest_endpoint import GuestEndpoint
+from bigtwo.net.peer_link import Route
 from bigtwo.net.ports import Transport
-from bigtwo.net.visitor import Visitor
+from bigtwo.storage.saves import Trouble
 from bigtwo.ui.app import App, Screen
 from bigtwo.ui.cards import twos
 from bigtwo.ui.notices import notice_page, other_tab_page
@@ -68,7 +68,7 @@ class EnterCode(Screen):
 class JoinScreen(Screen):
     """Until the host has sent this device the table."""
 
-    def __init__(self, app: App, visitor: Visitor, transport: Transport) -> None:
+    def __init__(self, app: App, visitor: GuestEndpoint, transport: Transport) -> None:
         super().__init__(app)
         self.visitor = visitor
         self._entry = CodeEntry(app, transport)

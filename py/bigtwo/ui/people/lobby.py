@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Final
 
-from bigtwo.game.hosting import HOST_SEAT, HostSession
-from bigtwo.game.ports import Cancel
 from bigtwo.rules.cards import SEATS
+from bigtwo.session.host_session import HOST_SEAT, HostSession
+from bigtwo.session.world import Cancel
 from bigtwo.ui.app import App
 from bigtwo.ui.people.inviting import Inviter
 from bigtwo.ui.people.parts import menu_bar, name_field, terms_of, terms_text

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from bigtwo.game.log import MAX_NAME, Terms
-from bigtwo.game.table import Mode, Table
+from bigtwo.game.entries import MAX_NAME, Terms
+from bigtwo.game.match_view import MatchView, Mode
 from bigtwo.rules import Rules
 from bigtwo.ui.app import App, Screen
 from bigtwo.ui.notices import notice_page
@@ -61,11 +61,11 @@ def terms_entry(app: App, terms: Terms) -> Node:
     return entry("rules", show, "book", *terms_text(terms))
 
 
-def terms_of(table: Table) -> Terms:
+def terms_of(table: MatchView) -> Terms:
     return Terms(table.rules.to_code(), table.level, table.hints)
 
 
-def standing(table: Table, seat: int) -> str:
+def standing(table: MatchView, seat: int) -> str:
     """Who is in a seat, and whether they are there."""
     player = table.players[seat]
     if player.machine:
@@ -75,7 +75,7 @@ def standing(table: Table, seat: int) -> str:
     return say.HOST() if table.mode is Mode.FRIEND and not seat else say.SEATED()
 
 
-def seat_row(table: Table, seat: int, note: str, *actions: Child) -> Node:
+def seat_row(table: MatchView, seat: int, note: str, *actions: Child) -> Node:
     player = table.players[seat]
     where = f"{compass_name(table, seat)} · " if player.name or seat == table.seat else ""
     return el(

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from bigtwo.game.hosting import HostSession
-from bigtwo.game.table import Table
-from bigtwo.net.line import Route
+from bigtwo.game.match_view import MatchView
+from bigtwo.net.peer_link import Route
+from bigtwo.session.host_session import HostSession
 from bigtwo.ui.app import App
 from bigtwo.ui.notices import confirm
 from bigtwo.ui.people.inviting import Inviter
@@ -71,7 +71,7 @@ def remedy_buttons(
         yield button("invite-again", invite_again, say.INVITE_AGAIN(), item=str(seat))
 
 
-def seat_extra(table: Table, seat: int, inviter: Inviter | None = None) -> Child:
+def seat_extra(table: MatchView, seat: int, inviter: Inviter | None = None) -> Child:
     """At a seat on the felt: the tablet's QR code, or that a machine stands in."""
     player = table.players[seat]
     if inviter and table.seat is None and inviter.hub.is_open(seat):

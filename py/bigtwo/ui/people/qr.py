@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Final
 
-from bigtwo.game.ports import Cancel
-from bigtwo.net.codes import CodeError, Problem
+from bigtwo.net.codes import CodeError, JoinProblem
 from bigtwo.net.ports import QrMaker, Transport
+from bigtwo.session.world import Cancel
 from bigtwo.ui.app import App
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.words import people as say
@@ -61,7 +61,7 @@ class Scanner:
         self, app: App, transport: Transport, front: bool, take: Callable[[str], None]
     ) -> None:
         self._app, self._transport, self._front, self._take = app, transport, front, take
-        self._problem: Problem | None = None
+        self._problem: JoinProblem | None = None
         self._works = True
         self._stop: Cancel = lambda: None
 

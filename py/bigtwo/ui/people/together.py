@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bigtwo.game.saves import Trouble
-from bigtwo.game.session import Session
+from bigtwo.session.match_session import Session
+from bigtwo.storage.saves import Trouble
 from bigtwo.ui.app import App
 from bigtwo.ui.people import fairness
 from bigtwo.ui.scene import Child

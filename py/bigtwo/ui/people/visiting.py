@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bigtwo.game.table import Gap, Report, Verdict
-from bigtwo.net.codes import Problem
-from bigtwo.net.line import Route
-from bigtwo.net.visitor import Visitor
+from bigtwo.game.match_view import Gap, Report, Verdict
+from bigtwo.net.codes import JoinProblem
+from bigtwo.net.guest_endpoint import GuestEndpoint
+from bigtwo.net.peer_link import Route
 from bigtwo.ui.app import App
 from bigtwo.ui.cards import twos
 from bigtwo.ui.notices import banner, notice_page
@@ -25,7 +25,7 @@ _ROUTE_ICONS = {Route.DIRECT: "people", Route.RELAY: "cloud", Route.LOST: "warni
 
 
 class GuestScreen(TogetherScreen):
-    def __init__(self, app: App, visitor: Visitor, entry: CodeEntry) -> None:
+    def __init__(self, app: App, visitor: GuestEndpoint, entry: CodeEntry) -> None:
         super().__init__(app, visitor.game)
         self.visitor, self._entry = visitor, entry
         self._terms = visitor.invitation.terms if visitor.is_new else terms_of(visitor.game.table)
@@ -35,8 +35,8 @@ class GuestScreen(TogetherScreen):
     @property
     def _is_shut_out(self) -> bool:
         problem = self.visitor.problem
-        return problem is Problem.DISMISSED or (
-            problem is Problem.ENDED and not self.session.table.round_over
+        return problem is JoinProblem.DISMISSED or (
+            problem is JoinProblem.ENDED and not self.session.table.round_over
         )
 
     @property

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from typing import Any
 
-from bigtwo.game.practice import lone_table
-from bigtwo.game.record import Match, PastRound, Summary, read_rounds, read_summaries
 from bigtwo.rules import Rules, settle
+from bigtwo.session.practice import lone_table
+from bigtwo.storage.record import Match, PastRound, Summary, read_rounds, read_summaries
 from bigtwo.ui import on_demand
 from bigtwo.ui.app import App, Screen
 from bigtwo.ui.record import transfer

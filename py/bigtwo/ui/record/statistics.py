@@ -1,6 +1,6 @@
 """Figures and a chart from match summaries."""
 
-from bigtwo.game.record import Summary
+from bigtwo.storage.record import Summary
 from bigtwo.ui.scene import Node, el
 from bigtwo.ui.widgets import figures
 from bigtwo.ui.words import record as say

@@ -4,13 +4,13 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 from typing import TypeVar
 
-from bigtwo.game import saves
-from bigtwo.game.backup import MAX_BYTES, Backup, BadBackupError
-from bigtwo.game.record import SUMMARIES, merged, read_rounds, read_summaries
-from bigtwo.game.table import Mode
+from bigtwo.game.match_view import Mode
+from bigtwo.storage import saves
+from bigtwo.storage.backup import MAX_BYTES, Backup, BadBackupError
+from bigtwo.storage.record import SUMMARIES, merged, read_rounds, read_summaries
+from bigtwo.storage.settings import Settings
 from bigtwo.ui.app import App
 from bigtwo.ui.device import Device
-from bigtwo.ui.settings import Settings
 from bigtwo.ui.words import record as say
 
 Item = TypeVar("Item")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bigtwo.game.table import Table, Verdict
+from bigtwo.game.match_view import MatchView, Verdict
 from bigtwo.rules import Position
 from bigtwo.ui.device import Sound
 from bigtwo.ui.table.felt import pile_words
@@ -14,7 +14,7 @@ from bigtwo.ui.words.cards import CARDS, card_names, play_name
 from bigtwo.ui.words.common import ROUND, score_text
 
 
-def cues(before: Table | None, table: Table) -> Iterator[tuple[Sound, str]]:
+def cues(before: MatchView | None, table: MatchView) -> Iterator[tuple[Sound, str]]:
     """What has happened between two looks at the table."""
     if table.verdict is Verdict.FAILED and (before is None or before.verdict is not table.verdict):
         yield "alarm", say.VERDICTS[Verdict.FAILED]()
@@ -36,7 +36,7 @@ def cues(before: Table | None, table: Table) -> Iterator[tuple[Sound, str]]:
         yield "turn", f"{say.YOUR_TURN()}. {pile_aloud(table)}"
 
 
-def _turns(table: Table, position: Position, first: int) -> Iterator[tuple[Sound, str]]:
+def _turns(table: MatchView, position: Position, first: int) -> Iterator[tuple[Sound, str]]:
     for seat, play in position.history[first:]:
         name, left = name_of(table, seat), CARDS(n=position.counts[seat])
         if play.size:
@@ -49,14 +49,14 @@ def hand_aloud(cards: list[int]) -> str:
     return say.HAND_IS(cards=card_names(cards))
 
 
-def pile_aloud(table: Table) -> str:
+def pile_aloud(table: MatchView) -> str:
     title, detail = pile_words(table, spoken=True)
     if table.position and table.position.pile.size:
         return say.PILE_IS(play=title, owner=detail)
     return listed((title, detail))
 
 
-def counts_aloud(table: Table) -> str:
+def counts_aloud(table: MatchView) -> str:
     def standing(seat: int) -> str:
         cards = CARDS(n=table.position.counts[seat] if table.position else 0)
         return listed((name_of(table, seat), cards, score_text(table.rules, table.totals[seat])))

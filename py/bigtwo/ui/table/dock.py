@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bigtwo.game.table import Table
+from bigtwo.game.match_view import MatchView
 from bigtwo.rules import PASS, Play, Ranking, Refusal, View
 from bigtwo.rules.cards import NAMES
+from bigtwo.storage.settings import SORTS
 from bigtwo.ui.app import App
 from bigtwo.ui.cards import face
 from bigtwo.ui.scene import Node, button, classes, control, el
-from bigtwo.ui.settings import SORTS
 from bigtwo.ui.table import offers
 from bigtwo.ui.table.felt import seat_note
 from bigtwo.ui.table.game import Game
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 ROW_OF_CARDS = 7  # On a phone, more cards than this take two rows.
 
 
-def _is_to_move(table: Table) -> bool:
+def _is_to_move(table: MatchView) -> bool:
     if table.seat is None or table.position is None or table.round_over:
         return False
     held_up = table.proposed is not None or table.halted or table.players[table.seat].machine
@@ -45,7 +45,7 @@ class Dock:
         self._advice: Advice | None = None
         self._asked: View | None = None  # For a hint that waits for Expert's weights.
 
-    def update(self, table: Table) -> None:
+    def update(self, table: MatchView) -> None:
         view, settings = table.view, self.app.settings
         to_move = _is_to_move(table)
         if view != self._view or to_move != bool(self.legal):
@@ -58,7 +58,7 @@ class Dock:
         if self.passing_alone:
             self.game.pass_soon()
 
-    def draw(self, table: Table, view: View) -> Node:
+    def draw(self, table: MatchView, view: View) -> Node:
         return el(
             classes("section#dock.dock", to_play=self.legal),
             self._status(table, view),
@@ -70,7 +70,7 @@ class Dock:
             aria_label=say.YOUR_HAND(),
         )
 
-    def _status(self, table: Table, view: View) -> Node:
+    def _status(self, table: MatchView, view: View) -> Node:
         turn = view.position.turn
         waiting = say.YOUR_HAND() if turn == view.seat else say.TO_PLAY(name=name_of(table, turn))
         note = seat_note(table, view.seat)
@@ -108,7 +108,7 @@ class Dock:
 
         self.app.open_sheet(say.ALL_PLAYS, lambda: offers.every_play(self.legal, ranking, make))
 
-    def _cards(self, table: Table, view: View) -> Node:
+    def _cards(self, table: MatchView, view: View) -> Node:
         hand = self.hand
         playable = 0 if self.legal and self.app.settings.grey_out else view.hand
         for play in self.legal:
@@ -142,7 +142,7 @@ class Dock:
             data_enter_submits=bool(hand.selected),
         )
 
-    def _buttons(self, table: Table, view: View) -> Node:
+    def _buttons(self, table: MatchView, view: View) -> Node:
         selected = self.hand.selected
         refusal = view.refusal(selected) if selected else None
         play = view.position.ranking.play(selected)

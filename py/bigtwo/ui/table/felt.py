@@ -1,6 +1,6 @@
 """What everyone at the table can see: the seats and the pile."""
 
-from bigtwo.game.table import Table
+from bigtwo.game.match_view import MatchView
 from bigtwo.rules import Position, View
 from bigtwo.rules.cards import NAMES, RANKS, SUITS, cards_in, of_rank
 from bigtwo.ui.cards import by_rank, face, fan, laid_out
@@ -12,7 +12,7 @@ from bigtwo.ui.words.cards import CARDS, card_name, card_names, card_symbol, pla
 from bigtwo.ui.words.common import score_text
 
 
-def seat_panel(table: Table, seat: int, extra: Child) -> Node:
+def seat_panel(table: MatchView, seat: int, extra: Child) -> Node:
     position = table.position
     count = position.counts[seat] if position else 0
     to_play = position is not None and position.turn == seat and not table.round_over
@@ -36,7 +36,7 @@ def seat_panel(table: Table, seat: int, extra: Child) -> Node:
     )
 
 
-def seat_note(table: Table, seat: int) -> str:
+def seat_note(table: MatchView, seat: int) -> str:
     position = table.position
     if table.players[seat].missing:
         return say.MISSING()
@@ -47,7 +47,7 @@ def seat_note(table: Table, seat: int) -> str:
     return say.LAST_CARD() if position.counts[seat] == 1 else ""
 
 
-def pile(table: Table) -> Node:
+def pile(table: MatchView) -> Node:
     position = table.position
     title, detail = pile_words(table)
     return el(
@@ -57,7 +57,7 @@ def pile(table: Table) -> Node:
     )
 
 
-def pile_words(table: Table, spoken: bool = False) -> tuple[str, str]:
+def pile_words(table: MatchView, spoken: bool = False) -> tuple[str, str]:
     """The pile's name and its owner; on a lead, who leads and with what."""
     position = table.position
     if position is None:
@@ -72,7 +72,7 @@ def pile_words(table: Table, spoken: bool = False) -> tuple[str, str]:
     return say.YOU_LEAD() if own else say.LEADS(name=leader), what
 
 
-def _last_plays(table: Table, position: Position) -> list[Node]:
+def _last_plays(table: MatchView, position: Position) -> list[Node]:
     """The pile and the play beneath it. Swept cards stay in the page, so that they can leave."""
     history = position.history
     turns = [turn for turn, (_, play) in enumerate(history) if play.size][-2:]
@@ -91,7 +91,9 @@ def _was_lead(position: Position, turn: int) -> bool:
     return next(earlier) == position.history[turn][0]
 
 
-def _lying(table: Table, position: Position, turn: int, layer: str, swept_to: str | None) -> Node:
+def _lying(
+    table: MatchView, position: Position, turn: int, layer: str, swept_to: str | None
+) -> Node:
     seat, play = position.history[turn]
     cards = laid_out(play, position.ranking)
     slots = (

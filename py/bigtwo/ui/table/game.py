@@ -2,14 +2,14 @@
 
 from typing import Protocol
 
-from bigtwo.game.table import Table
+from bigtwo.game.match_view import MatchView
 
 
 class Game(Protocol):
     pace: int  # Milliseconds that a machine seems to think.
 
     @property
-    def table(self) -> Table: ...
+    def table(self) -> MatchView: ...
 
     def play(self, cards: int) -> None:
         """No cards are a pass."""

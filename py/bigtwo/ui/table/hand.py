@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from bigtwo.ai.plan import split
-from bigtwo.game.ports import Store
 from bigtwo.rules import Ranking
 from bigtwo.rules.cards import NAMES, card_set
+from bigtwo.storage.store import Store
 from bigtwo.ui.cards import by_rank, laid_out
 
 

@@ -1,6 +1,6 @@
 """The round so far, trick by trick."""
 
-from bigtwo.game.table import Table
+from bigtwo.game.match_view import MatchView
 from bigtwo.ui.cards import play_row
 from bigtwo.ui.scene import Node, classes, el
 from bigtwo.ui.table.seats import name_of
@@ -9,7 +9,7 @@ from bigtwo.ui.words import table as say
 from bigtwo.ui.words.cards import play_name
 
 
-def play_so_far(table: Table) -> Node:
+def play_so_far(table: MatchView) -> Node:
     """The latest trick comes first."""
     position = table.position
     if position is None or not position.history:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bigtwo.game.hosting import HostSession
-from bigtwo.game.saves import Trouble, UnreadableSaveError
-from bigtwo.game.session import Session
-from bigtwo.game.table import Mode, Table, Verdict
+from bigtwo.game.match_view import MatchView, Mode, Verdict
+from bigtwo.session.host_session import HostSession
+from bigtwo.session.match_session import Session
+from bigtwo.storage.saves import Trouble, UnreadableSaveError
 from bigtwo.ui import on_demand
 from bigtwo.ui.app import App
 from bigtwo.ui.notices import banner, other_tab_page
@@ -75,7 +75,7 @@ class MatchScreen(TableScreen):
             title=VERDICTS[verdict](),
         )
 
-    def round_revealed(self, table: Table) -> None:
+    def round_revealed(self, table: MatchView) -> None:
         def record() -> None:
             from bigtwo.ui.recording import record_round
 

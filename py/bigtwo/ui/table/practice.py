@@ -1,6 +1,6 @@
 """The table of a round that is no part of a match."""
 
-from bigtwo.game.practice import Practice
+from bigtwo.session.practice import Practice
 from bigtwo.ui.app import App
 from bigtwo.ui.notices import banner
 from bigtwo.ui.scene import Child

@@ -1,6 +1,6 @@
 """The end of a round, and the score sheet."""
 
-from bigtwo.game.table import Table
+from bigtwo.game.match_view import MatchView
 from bigtwo.rules import Position, settle
 from bigtwo.rules.scoring import multiplier, penalty
 from bigtwo.ui.cards import by_rank, row
@@ -12,19 +12,19 @@ from bigtwo.ui.words import table as say
 from bigtwo.ui.words.common import figure, score_text
 
 
-def round_headline(table: Table, position: Position) -> str:
+def round_headline(table: MatchView, position: Position) -> str:
     if position.winner == table.seat:
         return say.YOU_WIN_ROUND()
     return say.WINS_ROUND(name=name_of(table, position.turn))
 
 
-def match_headline(table: Table, winner: int) -> str:
+def match_headline(table: MatchView, winner: int) -> str:
     if winner == table.seat:
         return say.YOU_WIN_MATCH()
     return say.WINS_MATCH(name=name_of(table, winner))
 
 
-def result_panel(table: Table, position: Position, note: Child, buttons: Child) -> Node:
+def result_panel(table: MatchView, position: Position, note: Child, buttons: Child) -> Node:
     return el(
         "section#result.result",
         el("h2#result-title", round_headline(table, position)),
@@ -35,13 +35,13 @@ def result_panel(table: Table, position: Position, note: Child, buttons: Child) 
     )
 
 
-def tie_note(table: Table) -> Node | None:
+def tie_note(table: MatchView) -> Node | None:
     rules = table.rules
     ran_out = 0 < rules.rounds <= table.number if rules.chips else max(table.totals) >= rules.target
     return el("p.quiet", say.TIED()) if ran_out and table.winner is None else None
 
 
-def _line(table: Table, position: Position, seat: int) -> Node:
+def _line(table: MatchView, position: Position, seat: int) -> Node:
     won = seat == position.winner
     left = table.revealed.hand(seat) if table.revealed else table.hand * (seat == table.seat)
     return el(
@@ -62,7 +62,7 @@ def arithmetic(position: Position, seat: int) -> str:
     return f"{takings} → {change}" if rules.chips else say.WENT_OUT()
 
 
-def score_sheet(table: Table) -> Node:
+def score_sheet(table: MatchView) -> Node:
     seats, rules = in_turn_order(table), table.rules
 
     def line(label: Child, scores: tuple[int, ...], best: int | None) -> Node:
@@ -84,5 +84,5 @@ def score_sheet(table: Table) -> Node:
     return scrolling("div.score-sheet", say.SCORES(), sheet)
 
 
-def finale(table: Table, winner: int) -> Node:
+def finale(table: MatchView, winner: int) -> Node:
     return el("div.finale", el("h2", match_headline(table, winner)), score_sheet(table))

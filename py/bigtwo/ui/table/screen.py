@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from bigtwo.game.table import Table
+from bigtwo.game.match_view import MatchView
+from bigtwo.storage.settings import PACES
 from bigtwo.ui import on_demand
 from bigtwo.ui.app import App, Screen
 from bigtwo.ui.scene import Child, Node, button, classes, el
-from bigtwo.ui.settings import PACES
 from bigtwo.ui.table import cues, felt, result
 from bigtwo.ui.table.dock import Dock
 from bigtwo.ui.table.game import Game
@@ -26,7 +26,7 @@ class TableScreen(Screen):
         super().__init__(app)
         self.game = game
         self.dock = Dock(app, game, hand_key)
-        self._seen: Table | None = None
+        self._seen: MatchView | None = None
         preload = partial(app.expert.when_ready, lambda _: None)
         self._cancel_preload = app.device.after(EXPERT_PRELOAD_DELAY, preload)
 
@@ -57,7 +57,7 @@ class TableScreen(Screen):
             return main_button("next", self.game.next_round, say.NEXT_ROUND())
         return main_button("start", self.game.next_round, say.PLAY_AGAIN())
 
-    def round_revealed(self, table: Table) -> None:
+    def round_revealed(self, table: MatchView) -> None:
         """Called once a round is over and all its hands are known."""
 
     @property
@@ -117,7 +117,7 @@ class TableScreen(Screen):
             self._for_keyboards(table),
         )
 
-    def on_felt(self, table: Table) -> Child:
+    def on_felt(self, table: MatchView) -> Child:
         seats = (
             felt.seat_panel(table, seat, self.at_seat(seat))
             for seat in in_turn_order(table)
@@ -126,7 +126,7 @@ class TableScreen(Screen):
         winner = table.winner
         return seats if winner is None else result.finale(table, winner), felt.pile(table)
 
-    def top_bar(self, table: Table) -> Node:
+    def top_bar(self, table: MatchView) -> Node:
         app = self.app
         title, detail = self.heading()
         history = self._sheet(say.HISTORY, lambda: play_so_far(self.game.table))
@@ -143,7 +143,7 @@ class TableScreen(Screen):
             icon_button("menu", self._sheet(common.MENU, self._menu), "menu", common.MENU()),
         )
 
-    def result_buttons(self, table: Table) -> Child:
+    def result_buttons(self, table: MatchView) -> Child:
         if not table.revealed:
             return self.onward()
         review = button("review", partial(on_demand.review, self.app, table), say.REVIEW())
@@ -170,7 +170,7 @@ class TableScreen(Screen):
         toggle = partial(self.app.change_settings, sound=not sound)
         return (toggle, "sound", say.MUTE()) if sound else (toggle, "muted", say.UNMUTE())
 
-    def _for_keyboards(self, table: Table) -> Node:
+    def _for_keyboards(self, table: MatchView) -> Node:
         def reading(key: str, text: Callable[[], str]) -> Node:
             label = say.KEY_USES[key]()
             return button("read", lambda: self.app.announce(text()), label, item=key, key=key)

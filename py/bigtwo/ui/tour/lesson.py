@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from bigtwo.game.practice import after_cards, lone_table
-from bigtwo.game.table import Table
+from bigtwo.game.match_view import MatchView
+from bigtwo.game.notation import after_cards
 from bigtwo.rules import Rules
 from bigtwo.rules.cards import SUITS, parse_cards
 from bigtwo.rules.replay import Round
+from bigtwo.session.practice import lone_table
 
 LEARNER = 0
 HANDS = (
@@ -59,7 +60,7 @@ class Lesson:
         self._attempt = attempt
 
     @property
-    def table(self) -> Table:
+    def table(self) -> MatchView:
         table = lone_table(self.round, LEARNER, "easy")
         return table._replace(hints=False, halted=not self.learner_may_play)
 

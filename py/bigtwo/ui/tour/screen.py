@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from bigtwo.game.ports import Cancel
-from bigtwo.game.table import Table
+from bigtwo.game.match_view import MatchView
 from bigtwo.rules import PASS
+from bigtwo.session.world import Cancel
 from bigtwo.ui.app import App
 from bigtwo.ui.scene import Child, Node, el
 from bigtwo.ui.table.screen import TableScreen, main_button
@@ -50,7 +50,7 @@ class TourScreen(TableScreen):
     def look(self) -> str:
         return f"table.tour.on-{self.step.spotlight or 'all'}"
 
-    def top_bar(self, table: Table) -> Node:
+    def top_bar(self, table: MatchView) -> Node:
         app, index, voice = self.app, self._index, self.app.settings.voice
         running = ("pause", say.PAUSE()) if self._by_itself else ("play", say.RESUME())
         speaking = ("sound", say.SILENCE()) if voice else ("muted", say.SPEAK())
@@ -75,7 +75,7 @@ class TourScreen(TableScreen):
             data_step=self.step.action.value,
         )
 
-    def on_felt(self, table: Table) -> Child:
+    def on_felt(self, table: MatchView) -> Child:
         picture = self.step.picture
         return (
             el(f"div#picture-{self._index}.picture", picture) if picture else super().on_felt(table)
@@ -84,7 +84,7 @@ class TourScreen(TableScreen):
     def result_note(self) -> Child:
         return None
 
-    def result_buttons(self, table: Table) -> Child:
+    def result_buttons(self, table: MatchView) -> Child:
         label = say.DEAL_ME_IN if self._index == len(self._steps) - 1 else say.CONTINUE
         return main_button("next", partial(self._step_to, self._index + 1), label())
 

@@ -6,8 +6,6 @@ One module a topic, so that a feature's words load with it. The Chinese is machi
 from collections.abc import Iterable
 from typing import ClassVar
 
-LANGUAGES = {"en": "English", "zh-HK": "繁體中文"}
-
 
 class Phrase:
     """Called with its {fields}, gives the text in the language in force.

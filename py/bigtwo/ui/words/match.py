@@ -1,6 +1,6 @@
 """What can go wrong with a match on this device."""
 
-from bigtwo.game.saves import Trouble
+from bigtwo.storage.saves import Trouble
 from bigtwo.ui.words import Phrase
 
 TROUBLES = {

@@ -1,7 +1,7 @@
 """Words for inviting, joining and staying connected."""
 
-from bigtwo.net.codes import MAX_TEXT, Problem
-from bigtwo.net.line import Route
+from bigtwo.net.codes import MAX_TEXT, JoinProblem
+from bigtwo.net.peer_link import Route
 from bigtwo.ui.words import Phrase
 
 CONNECTING = Phrase("Connecting…", "連線中…")
@@ -160,60 +160,60 @@ FREE_WARNING = Phrase(
 )
 
 PROBLEMS = {
-    Problem.NO_CODE: Phrase(
+    JoinProblem.NO_CODE: Phrase(
         "There is no code of this game in that text. Paste the whole message.",
         "這段文字裏沒有這個遊戲的代碼。請貼上整段訊息。",
     ),
-    Problem.TOO_LONG: Phrase(
+    JoinProblem.TOO_LONG: Phrase(
         f"That text is over {MAX_TEXT:,} characters. Paste just the link or the code.",
         f"這段文字超過 {MAX_TEXT:,} 個字元。請只貼上連結或代碼。",
     ),
-    Problem.CUT: Phrase(
+    JoinProblem.CUT: Phrase(
         "That link or code was cut short or altered. Copy the whole of it, or ask for it again.",
         "連結或代碼不完整，或被改動過。請複製完整內容，或請對方再傳一次。",
     ),
-    Problem.NEWER: Phrase(
+    JoinProblem.NEWER: Phrase(
         "That comes from a newer version of the game. Go online and reload this page to update.",
         "它來自較新版本的遊戲。請連線並重新載入這個頁面來更新。",
     ),
-    Problem.IS_INVITATION: Phrase(
+    JoinProblem.IS_INVITATION: Phrase(
         "That is an invitation. The reply appears on the other device after “Sit down”.",
         "這是邀請。對方按「入座」後，其裝置才會顯示回覆。",
     ),
-    Problem.IS_REPLY: Phrase(
+    JoinProblem.IS_REPLY: Phrase(
         "That is a reply. It goes to the host, who gives you an invitation.",
         "這是回覆，應該交給主持。你需要的是主持給你的邀請。",
     ),
-    Problem.OLD_REPLY: Phrase(
+    JoinProblem.OLD_REPLY: Phrase(
         "That reply answers an earlier invitation. Have them open the one shown now.",
         "這個回覆屬於較早的邀請。請對方開啟現在顯示的邀請。",
     ),
-    Problem.SECOND_REPLY: Phrase(
+    JoinProblem.SECOND_REPLY: Phrase(
         "This invitation has had a reply already. Make a new one for them to open.",
         "這個邀請已收過回覆。請建立新邀請，再請對方開啟。",
     ),
-    Problem.NO_ROUTE: Phrase(
+    JoinProblem.NO_ROUTE: Phrase(
         "The two devices have not reached each other. Keep the game on both screens and both on "
         "one Wi-Fi, with WebRTC allowed, or try a new invitation.",
         "兩部裝置未能互相連接。請把遊戲留在兩邊的畫面上、連上同一個 Wi-Fi 並容許 WebRTC，"
         "或用新的邀請再試。",
     ),
-    Problem.USED: Phrase(
+    JoinProblem.USED: Phrase(
         "Someone has already sat down with this link. If that was you, use the same browser; "
         "otherwise ask the host for a new link.",
         "已經有人用這條連結入座。如果是你，請用同一個瀏覽器開啟；否則請向主持索取新連結。",
     ),
-    Problem.STALE: Phrase(
+    JoinProblem.STALE: Phrase(
         "The host has replaced this link. Ask for the new one.",
         "主持已更換這條連結，請索取新連結。",
     ),
-    Problem.OTHER_VERSION: Phrase(
+    JoinProblem.OTHER_VERSION: Phrase(
         "The host runs another version of the game. Reload the page on both devices.",
         "主持使用另一個版本的遊戲。請在兩部裝置重新載入頁面。",
     ),
-    Problem.DISMISSED: Phrase(
+    JoinProblem.DISMISSED: Phrase(
         "The host has given your seat away. To sit down again, ask for a new link.",
         "主持已把你的座位讓出。要再入座，請索取新連結。",
     ),
-    Problem.ENDED: Phrase("The host has ended the match.", "主持已結束這場牌局。"),
+    JoinProblem.ENDED: Phrase("The host has ended the match.", "主持已結束這場牌局。"),
 }

@@ -1,6 +1,6 @@
 """Words that explain the fair deal and its audit."""
 
-from bigtwo.game.table import Fault, Gap
+from bigtwo.game.match_view import Fault, Gap
 from bigtwo.ui.words import Phrase
 
 TITLE = Phrase("The fair deal", "公平派牌")

@@ -1,7 +1,7 @@
 """Words of the player's record."""
 
-from bigtwo.game.backup import Problem
-from bigtwo.game.table import Mode
+from bigtwo.game.match_view import Mode
+from bigtwo.storage.backup import BackupProblem
 from bigtwo.ui.words import Phrase
 
 EMPTY = Phrase("Finish a round and it will be here.", "打完一局，戰績就會在這裏出現。")
@@ -45,21 +45,23 @@ MATCH_KEPT = Phrase(
     "保留了這裏未完的牌局，沒有換成檔案中的。",
 )
 PROBLEMS = {
-    Problem.WRONG: Phrase(
+    BackupProblem.WRONG: Phrase(
         "This is not a record exported from this game, or it is no longer UTF-8 text.",
         "這不是本遊戲匯出的戰績檔案，或者已不是 UTF-8 文字。",
     ),
-    Problem.CUT: Phrase(
+    BackupProblem.CUT: Phrase(
         "This file is cut short or has lines missing. Export it again.",
         "檔案不完整或有缺行，請重新匯出。",
     ),
-    Problem.NEWER: Phrase(
+    BackupProblem.NEWER: Phrase(
         "This file comes from a newer version of the game. Reload while online to update.",
         "檔案來自較新的版本，請連線並重新載入以更新遊戲。",
     ),
-    Problem.TOO_BIG: Phrase(
+    BackupProblem.TOO_BIG: Phrase(
         "This file is over the limit of {limit} MB.", "檔案超過 {limit} MB 上限。"
     ),
-    Problem.DAMAGED: Phrase("Line {line} of this file is damaged.", "檔案第 {line} 行已損壞。"),
+    BackupProblem.DAMAGED: Phrase(
+        "Line {line} of this file is damaged.", "檔案第 {line} 行已損壞。"
+    ),
 }
 NOTHING_CHANGED = Phrase("Nothing was changed.", "現有資料沒有改動。")

@@ -1,6 +1,6 @@
 """Words for shared deals and the daily deal."""
 
-from bigtwo.game.deal_link import Problem
+from bigtwo.game.deal_link import DealProblem
 from bigtwo.ui.words import Phrase
 
 SHARED = Phrase("Shared deal", "分享的牌局")
@@ -20,21 +20,21 @@ PASTE = Phrase("Paste a deal's link or code, or an invitation", "貼上牌局連
 SCAN = Phrase("Scan a seat's QR code", "掃描座位的二維碼")
 OPEN = Phrase("Open", "開啟")
 PROBLEMS = {
-    Problem.NO_DEAL: Phrase(
+    DealProblem.NO_DEAL: Phrase(
         "There is no link or deal code in this text.", "這段文字沒有連結或牌局代碼。"
     ),
-    Problem.CUT: Phrase(
+    DealProblem.CUT: Phrase(
         "This deal's link or code is cut short. Copy all of it and try again.",
         "牌局連結或代碼不完整，請完整複製後再試。",
     ),
-    Problem.MISTYPED: Phrase(
+    DealProblem.MISTYPED: Phrase(
         "A character of this deal's code is wrong. Copy it again.", "牌局代碼有錯字，請重新複製。"
     ),
-    Problem.NEWER: Phrase(
+    DealProblem.NEWER: Phrase(
         "This deal comes from a newer version of the game. Reload while online to update.",
         "這副牌來自較新的版本，請連線並重新載入以更新遊戲。",
     ),
-    Problem.TOO_LONG: Phrase(
+    DealProblem.TOO_LONG: Phrase(
         "This text is too long to be a link. Paste only the link.", "文字太長，請只貼上連結。"
     ),
 }

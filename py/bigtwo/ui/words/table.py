@@ -1,6 +1,6 @@
 """Words at the table."""
 
-from bigtwo.game.table import Verdict
+from bigtwo.game.match_view import Verdict
 from bigtwo.ui.words import Phrase
 
 YOUR_TURN = Phrase("Your turn", "輪到你")

@@ -7,10 +7,10 @@ from typing import Any, Final, TypeVar
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from bigtwo.game.ports import Cancel
-from bigtwo.net.exchange import MAX_FRAME
+from bigtwo.net.encrypted_channel import MAX_FRAME
 from bigtwo.net.ports import Channel, KeyPair, Listener, QrMaker, Relay, Socket, Transport
 from bigtwo.net.relays import listed_relays
+from bigtwo.session.world import Cancel
 from bigtwo.web.bridge import spawn
 from bigtwo.web.load import LoadError, fetch_bytes, import_js, install_wheel
 from bigtwo.web.net import cipher

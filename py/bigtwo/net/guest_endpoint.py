@@ -4,11 +4,9 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from bigtwo.game.codec import decode, encode
-from bigtwo.game.guest import GuestSession
-from bigtwo.game.log import Status, Update, clean_name
-from bigtwo.net.codes import Invitation, Problem, Reply
-from bigtwo.net.exchange import Box, Direct, Exchange, Letter, slowing
-from bigtwo.net.line import Line, Route
+from bigtwo.game.entries import Status, Update, clean_name
+from bigtwo.net.codes import Invitation, JoinProblem, Reply
+from bigtwo.net.encrypted_channel import Box, Direct, Exchange, Letter, slowing
 from bigtwo.net.messages import (
     Envelope,
     Hello,
@@ -18,13 +16,15 @@ from bigtwo.net.messages import (
     invitation_secret,
     seat_secret,
 )
+from bigtwo.net.peer_link import Line, Route
 from bigtwo.net.ports import KeyPair, Transport
 from bigtwo.net.relays import Connection
+from bigtwo.session.guest_session import GuestSession
 
 KNOCK_EVERY: Final = 1500
 SLOWEST_KNOCK: Final = 6000
 NO_ANSWER_AFTER: Final = 7000
-_DISMISSAL: Final = Refused(Problem.DISMISSED)
+_DISMISSAL: Final = Refused(JoinProblem.DISMISSED)
 
 
 class SeatKeys(NamedTuple):
@@ -44,7 +44,7 @@ def saved_invitation(game: GuestSession) -> Invitation:
     return Invitation.parse(decode(SeatKeys, game.network).link)
 
 
-class Visitor:
+class GuestEndpoint:
     """It claims nothing until `join`, unless this device has asked for the seat before."""
 
     def __init__(
@@ -55,7 +55,7 @@ class Visitor:
         on_change: Callable[[], None],
     ) -> None:
         self.game, self.invitation = game, invitation
-        self.problem: Problem | None = None
+        self.problem: JoinProblem | None = None
         self.joining = False
         self.is_new = not game.seated
         self._transport, self._on_change = transport, on_change
@@ -149,7 +149,7 @@ class Visitor:
 
     def _on_answer(self, answer: Direct) -> None:
         if answer.is_closed and answer is self._answer:
-            self._turned_away(Problem.NO_ROUTE)
+            self._turned_away(JoinProblem.NO_ROUTE)
         self._knock()
         self._notice()
 
@@ -167,7 +167,7 @@ class Visitor:
         elif isinstance(message, Refused) and message.guest in ("", own.public):
             self._turned_away(message.problem)
 
-    def _turned_away(self, problem: Problem) -> None:
+    def _turned_away(self, problem: JoinProblem) -> None:
         if self._line:  # An old link, opened by a device that has the seat anyway.
             self._leave_door()
         else:
@@ -215,7 +215,7 @@ class Visitor:
         # A new invitation's claim retires the old key, which is no dismissal.
         elif isinstance(message, Refused) and not (self.joining and message == _DISMISSAL):
             self.problem = message.problem
-            if message.problem in (Problem.DISMISSED, Problem.ENDED):
+            if message.problem in (JoinProblem.DISMISSED, JoinProblem.ENDED):
                 self.game.discard()
         self._notice()
 

@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
 from bigtwo.ai import LEVELS
-from bigtwo.game.ports import Store
 from bigtwo.rules import CLASSIC, Rules
-from bigtwo.ui.words import LANGUAGES
+from bigtwo.storage.store import Store
 
 VERSION: Final = 1
+LANGUAGES: Final = {"en": "English", "zh-HK": "繁體中文"}
 PACES: Final = {"slow": 1400, "steady": 800, "fast": 250}  # A machine's turn, in milliseconds.
 SORTS: Final = ("rank", "suit", "plan")
 _KEY: Final = "settings"

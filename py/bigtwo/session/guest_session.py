@@ -15,11 +15,11 @@ from bigtwo.game.audit import (
 from bigtwo.game.client import Client, ClientState
 from bigtwo.game.codec import decode, encode
 from bigtwo.game.deal import SEED_BYTES
-from bigtwo.game.log import Opening, Status, Update
-from bigtwo.game.ports import World
-from bigtwo.game.saves import SEAT_SLOTS, Slot, saved_names
-from bigtwo.game.session import Session
-from bigtwo.game.table import Gap, Mode, Report
+from bigtwo.game.entries import Opening, Status, Update
+from bigtwo.game.match_view import Gap, Mode, Report
+from bigtwo.session.match_session import Session
+from bigtwo.session.world import World
+from bigtwo.storage.saves import SEAT_SLOTS, Slot, saved_names
 
 SEATS_KEPT: Final = 20
 

@@ -6,18 +6,18 @@ from typing import Final, NamedTuple
 
 from bigtwo.game.audit import check_cards, machine_version
 from bigtwo.game.client import Client, ClientState
+from bigtwo.game.client_checks import holder_of
 from bigtwo.game.codec import decode, encode
 from bigtwo.game.deal import SEED_BYTES, digest
+from bigtwo.game.entries import Occupant, Opening, Status, Terms, Update, clean_name
 from bigtwo.game.host import Host, HostState
-from bigtwo.game.ledger import FALLBACK
-from bigtwo.game.log import Occupant, Opening, Status, Terms, Update, clean_name
-from bigtwo.game.ports import World
-from bigtwo.game.saves import Slot
-from bigtwo.game.session import Session
-from bigtwo.game.table import Mode, Report
-from bigtwo.game.witness import holder_of
+from bigtwo.game.match_view import Mode, Report
+from bigtwo.game.round_log import FALLBACK
 from bigtwo.rules import Rules
 from bigtwo.rules.cards import SEATS
+from bigtwo.session.match_session import Session
+from bigtwo.session.world import World
+from bigtwo.storage.saves import Slot
 
 HOST_SEAT: Final = 0
 

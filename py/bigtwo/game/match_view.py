@@ -80,7 +80,7 @@ class Player(NamedTuple):
     awaited: bool = False  # The deal waits for this player's device.
 
 
-class Table(NamedTuple):
+class MatchView(NamedTuple):
     match: str  # Unique to the match.
     started: int  # Seconds since 1970.
     mode: Mode

@@ -6,7 +6,7 @@ sums up all before it, so nothing ever has to read more than one chapter.
 
 from typing import Final, Literal, NamedTuple
 
-from bigtwo.game.table import Mode
+from bigtwo.game.match_view import Mode
 
 MAX_NAME: Final = 20
 _JOINERS: Final = "\u200c\u200d"  # Unprintable, but part of many emoji and of Persian.

@@ -9,8 +9,8 @@ from contextlib import suppress
 from enum import StrEnum
 from typing import Final
 
-from bigtwo.net.codes import Problem
-from bigtwo.net.exchange import REMIND_EVERY, Box, Direct, Exchange, Letter, slowing
+from bigtwo.net.codes import JoinProblem
+from bigtwo.net.encrypted_channel import REMIND_EVERY, Box, Direct, Exchange, Letter, slowing
 from bigtwo.net.messages import Envelope, Message, Refused, Signal
 from bigtwo.net.relays import Connection
 from bigtwo.net.sdp import Description
@@ -114,7 +114,7 @@ class Line:
 
     def _on_letter(self, letter: Letter) -> None:
         (message, asks), source, now = letter.envelope, letter.source, self._exchange.now
-        if message == Refused(Problem.OTHER_VERSION):
+        if message == Refused(JoinProblem.OTHER_VERSION):
             if self._exchange.hosting:
                 self._box.answer(letter, letter.envelope)
             self._heard(message)

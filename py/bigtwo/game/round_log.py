@@ -7,7 +7,7 @@ from typing import Final
 from bigtwo.ai import LEVELS
 from bigtwo.game.codec import encode
 from bigtwo.game.deal import HOST, digest
-from bigtwo.game.log import (
+from bigtwo.game.entries import (
     Dealt,
     Entry,
     Machines,
@@ -30,7 +30,7 @@ _HEX: Final = "0123456789abcdef"
 Counts = tuple[int, ...]
 
 
-class Ledger:
+class RoundLog:
     """Raises ValueError for an entry that may not come next, and is then unchanged."""
 
     machines: Machines  # Those that play now.
@@ -54,10 +54,10 @@ class Ledger:
         self._size = 0
 
     @staticmethod
-    def of(entries: Sequence[Entry]) -> "Ledger":
+    def of(entries: Sequence[Entry]) -> "RoundLog":
         if not entries or not isinstance(entries[0], Opening):
             raise ValueError("a chapter starts with its opening")
-        ledger = Ledger(entries[0])
+        ledger = RoundLog(entries[0])
         for entry in entries[1:]:
             ledger.append(entry)
         return ledger

@@ -8,9 +8,9 @@ from typing import Final
 
 from bigtwo.ai import LEVELS
 from bigtwo.game.codec import decode, encode
-from bigtwo.game.record import Match, PastRound, summarize
 from bigtwo.rules import Rules
 from bigtwo.rules.cards import SEATS
+from bigtwo.storage.record import Match, PastRound, summarize
 
 VERSION: Final = 1
 MAX_BYTES: Final = 32_000_000
@@ -19,7 +19,7 @@ _END: Final = "end "
 _LATEST_TIME: Final = 1 << 36
 
 
-class Problem(StrEnum):
+class BackupProblem(StrEnum):
     WRONG = "wrong"
     CUT = "cut"
     NEWER = "newer"
@@ -28,7 +28,7 @@ class Problem(StrEnum):
 
 
 class BadBackupError(ValueError):
-    def __init__(self, problem: Problem, line: int = 0) -> None:
+    def __init__(self, problem: BackupProblem, line: int = 0) -> None:
         super().__init__(problem.value)
         self.problem, self.line = problem, line
 
@@ -54,7 +54,7 @@ class Backup:
             try:
                 self._take(*line.split(" ", 1))
             except (ValueError, TypeError, KeyError):
-                raise BadBackupError(Problem.DAMAGED, number) from None
+                raise BadBackupError(BackupProblem.DAMAGED, number) from None
             yield
 
     def _take(self, kind: str, value: str) -> None:
@@ -71,17 +71,17 @@ class Backup:
 
 def _body(file: bytes) -> list[tuple[int, str]]:
     if len(file) > MAX_BYTES:
-        raise BadBackupError(Problem.TOO_BIG)
+        raise BadBackupError(BackupProblem.TOO_BIG)
     text = file.decode("utf-8-sig", "replace")
     heading = re.match(rf"\s*{_HEADING}([0-9]{{1,4}})\b", text)
     if not heading:
-        raise BadBackupError(Problem.WRONG)
+        raise BadBackupError(BackupProblem.WRONG)
     if int(heading[1]) > VERSION:
-        raise BadBackupError(Problem.NEWER)
+        raise BadBackupError(BackupProblem.NEWER)
     numbered = enumerate(map(str.strip, text.splitlines()), 1)
     lines = [(number, line) for number, line in numbered if line]
     if lines[-1][1] != f"{_END}{len(lines) - 2}":
-        raise BadBackupError(Problem.CUT)
+        raise BadBackupError(BackupProblem.CUT)
     return lines[1:-1]
 
 

@@ -4,25 +4,26 @@ from collections.abc import Callable
 from functools import partial
 
 from bigtwo.ai import choose
-from bigtwo.game.ledger import FALLBACK
-from bigtwo.game.ports import Cancel, World
-from bigtwo.game.session import DEFAULT_PACE
-from bigtwo.game.table import Mode, Player, Table
+from bigtwo.game.match_view import MatchView, Mode, Player
+from bigtwo.game.notation import after_cards
+from bigtwo.game.round_log import FALLBACK
 from bigtwo.rules.cards import SEATS
 from bigtwo.rules.replay import Round
+from bigtwo.session.match_session import DEFAULT_PACE
+from bigtwo.session.world import Cancel, World
 
 
-class _LoneTable(Table):
+class _LoneView(MatchView):
     @property
     def winner(self) -> None:
         """There is no match to win."""
 
 
-def lone_table(played: Round, seat: int, level: str, names: tuple[str, ...] = ()) -> Table:
+def lone_table(played: Round, seat: int, level: str, names: tuple[str, ...] = ()) -> MatchView:
     position = played.position
     over = position.winner is not None
     names = names or ("",) * SEATS
-    return _LoneTable(
+    return _LoneView(
         match=f"practice-{played.dealt[seat]}",
         started=0,
         mode=Mode.SOLO,
@@ -37,14 +38,6 @@ def lone_table(played: Round, seat: int, level: str, names: tuple[str, ...] = ()
         scores=played.scores,
         revealed=played if over else None,
     )
-
-
-def after_cards(played: Round, cards: int) -> Round:
-    """Raises ValueError unless the cards are a legal play."""
-    play = played.position.ranking.play(cards)
-    if play is None:
-        raise ValueError("those cards are not a play")
-    return played.after(play)
 
 
 class Practice:
@@ -63,7 +56,7 @@ class Practice:
         self._later(0, lambda: self.go_to(self.round))
 
     @property
-    def table(self) -> Table:
+    def table(self) -> MatchView:
         return lone_table(self.round, self._seat, self._level)._replace(fallback=self._fallback)
 
     def play(self, cards: int) -> None:

@@ -6,11 +6,11 @@ from typing import Final, NamedTuple
 
 from bigtwo.game.codec import encode
 from bigtwo.game.deal import digest
+from bigtwo.game.match_view import MatchView, Mode
 from bigtwo.game.notation import free_leader, hands_text, read_hands, replay, turns_text
-from bigtwo.game.ports import Archive
-from bigtwo.game.table import Mode, Table
 from bigtwo.rules import Rules, match_winner, settle
 from bigtwo.rules.replay import Round
+from bigtwo.storage.store import Archive
 
 # The 1 is the version of the format.
 ROUNDS: Final = "1/round/"
@@ -59,7 +59,7 @@ class Summary(NamedTuple):
     quality: int | None
 
 
-def entries_for(table: Table, finished: Round, seat: int) -> tuple[Match, PastRound]:
+def entries_for(table: MatchView, finished: Round, seat: int) -> tuple[Match, PastRound]:
     # A guest has the match's name from its host, so it is not used as a key as it is.
     key = digest("record", table.match, seat)[:16]
     names = tuple(player.name for player in table.players)

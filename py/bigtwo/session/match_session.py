@@ -5,9 +5,9 @@ from functools import partial
 from typing import Final
 
 from bigtwo.game.client import Client
-from bigtwo.game.ports import Cancel, World
-from bigtwo.game.saves import Slot, Trouble
-from bigtwo.game.table import Mode, Table
+from bigtwo.game.match_view import MatchView, Mode
+from bigtwo.session.world import Cancel, World
+from bigtwo.storage.saves import Slot, Trouble
 
 DEFAULT_PACE: Final = 700
 # With people, an automatic pass takes as long as a chosen one might.
@@ -17,7 +17,7 @@ _HESITATION: Final = range(900, 2900)
 class Session:
     """`on_change` is called whenever `table` or `trouble` may have changed."""
 
-    table: Table
+    table: MatchView
 
     def __init__(
         self, world: World, slot: Slot, client: Client, on_change: Callable[[], None]

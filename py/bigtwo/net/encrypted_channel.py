@@ -9,12 +9,12 @@ from typing import Final, NamedTuple
 
 from bigtwo.game.codec import decode, encode
 from bigtwo.game.deal import digest
-from bigtwo.game.ports import Cancel, World
-from bigtwo.net.codes import Problem
+from bigtwo.net.codes import JoinProblem
 from bigtwo.net.messages import PROTOCOL, Envelope, Refused
 from bigtwo.net.ports import Event, Transport
 from bigtwo.net.relays import Connection, Relays
 from bigtwo.net.sdp import Description
+from bigtwo.session.world import Cancel, World
 
 TICK: Final = 500
 PART: Final = 2800  # Encrypted, it fits the 4,096 characters that some Nostr relays allow.
@@ -234,7 +234,7 @@ class Box:
         protocol, _, rest = text.partition(" ")
         if protocol != str(PROTOCOL):
             if protocol.isdecimal():
-                self._heard(Letter(Envelope(Refused(Problem.OTHER_VERSION)), source, "", True))
+                self._heard(Letter(Envelope(Refused(JoinProblem.OTHER_VERSION)), source, "", True))
             return
         try:
             sender, count, index, total, part = rest.split(" ", 4)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from bigtwo.game.deal import digest, seal_of, secret_of
-from bigtwo.game.ledger import Ledger
-from bigtwo.game.log import Entry, Move, Opening, Sealed, Seated, Update
-from bigtwo.game.table import Fault, Report
+from bigtwo.game.entries import Entry, Move, Opening, Sealed, Seated, Update
+from bigtwo.game.match_view import Fault, Report
+from bigtwo.game.round_log import RoundLog
 from bigtwo.rules.cards import DECK
 
 
@@ -19,25 +19,25 @@ class Witness(NamedTuple):
     seed: str
     seat: int | None
 
-    def secret(self, ledger: Ledger) -> str:
+    def secret(self, ledger: RoundLog) -> str:
         return secret_of(self.seed, ledger.opening.table, ledger.chapter)
 
-    def seal(self, ledger: Ledger) -> str:
+    def seal(self, ledger: RoundLog) -> str:
         return seal_of(self.secret(ledger), ledger.opening.table, ledger.chapter, self.seat or 0)
 
-    def move(self, ledger: Ledger, turn: int, cards: int) -> Move:
+    def move(self, ledger: RoundLog, turn: int, cards: int) -> Move:
         return Move(cards, digest("move", self.seed, ledger.chapter, turn, cards)[:16])
 
-    def plays_in_person(self, ledger: Ledger) -> bool:
+    def plays_in_person(self, ledger: RoundLog) -> bool:
         if self.seat is None:
             return False
         occupant = ledger.occupants[self.seat]
         return not occupant.machine and occupant.holder == holder_of(self.seed)
 
-    def is_sealed_in(self, ledger: Ledger) -> bool:
+    def is_sealed_in(self, ledger: RoundLog) -> bool:
         return self.seat is not None and ledger.seals[self.seat :][:1] == [self.seal(ledger)]
 
-    def objection(self, ledger: Ledger, entry: Entry) -> Report | None:
+    def objection(self, ledger: RoundLog, entry: Entry) -> Report | None:
         """To an entry that only this device can know to be false."""
         if self.seat is None or not self.plays_in_person(ledger):
             return None
@@ -48,7 +48,7 @@ class Witness(NamedTuple):
             return fault_in(ledger, entry, Fault.FORGED)
         return None
 
-    def was_displaced(self, ledger: Ledger, had_seat: bool) -> bool:
+    def was_displaced(self, ledger: RoundLog, had_seat: bool) -> bool:
         """Whether another person has played in this seat since this device came to hold it."""
         history, turn = ledger.position.history if ledger.position else (), 0
         for entry in ledger.entries:
@@ -61,7 +61,7 @@ class Witness(NamedTuple):
                 turn += 1
         return False
 
-    def misplayed(self, ledger: Ledger, hand: int) -> Report | None:
+    def misplayed(self, ledger: RoundLog, hand: int) -> Report | None:
         """Another seat has played a card of this hand, or this seat one that is not in it."""
         for turn, (seat, play) in enumerate(ledger.position.history if ledger.position else (), 1):
             if wrong := play.cards & (~hand if seat == self.seat else hand):
@@ -69,7 +69,7 @@ class Witness(NamedTuple):
         return None
 
 
-def fault_in(ledger: Ledger, entry: Entry, fault: Fault) -> Report:
+def fault_in(ledger: RoundLog, entry: Entry, fault: Fault) -> Report:
     report = Report(ledger.chapter, ledger.number, fault)
     if isinstance(entry, Move) and ledger.to_move is not None:
         turn = len(ledger.movers) + 1
@@ -77,7 +77,7 @@ def fault_in(ledger: Ledger, entry: Entry, fault: Fault) -> Report:
     return report
 
 
-def contradicts(update: Update, ledger: Ledger) -> bool:
+def contradicts(update: Update, ledger: RoundLog) -> bool:
     ends_sooner = (update.chapter, update.start + len(update.entries)) < (
         ledger.chapter,
         len(ledger.entries),
@@ -91,12 +91,12 @@ def contradicts(update: Update, ledger: Ledger) -> bool:
     return any(known != told for known, told in pairs)
 
 
-def drops_the_seals(update: Update, ledger: Ledger) -> bool:
+def drops_the_seals(update: Update, ledger: RoundLog) -> bool:
     replaced = ledger.entries[update.start :]
     return any(isinstance(entry, Sealed) and entry not in update.entries for entry in replaced)
 
 
-def continues(opening: Opening, last: Ledger) -> bool:
+def continues(opening: Opening, last: RoundLog) -> bool:
     if (opening.table, opening.mode) != (last.opening.table, last.opening.mode):
         return False
     if last.chapter and opening.terms != last.terms:

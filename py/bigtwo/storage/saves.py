@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
-from typing import Final, TypeVar
+from typing import Final, Protocol, TypeVar
 from zlib import crc32
 
-from bigtwo.game.ports import Store, World
+from bigtwo.storage.store import Store
 
 VERSION: Final = 1
 SEAT_SLOTS: Final = "seat/"  # Begins the name of each seat at another device's table.
@@ -29,6 +29,14 @@ class UnreadableSaveError(Exception):
     def __init__(self, trouble: Trouble) -> None:
         super().__init__(trouble.value)
         self.trouble = trouble
+
+
+class World(Protocol):
+    store: Store
+
+    def entropy(self, size: int) -> bytes: ...
+
+    def now(self) -> int: ...
 
 
 class Slot:

@@ -1,9 +1,7 @@
-"""What a match needs of the world. The page and the tests each provide it."""
+"""Where things are stored. The page and the tests each provide it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Protocol
-
-Cancel = Callable[[], None]
 
 
 class Store(Protocol):
@@ -26,17 +24,3 @@ class Archive(Protocol):
 
     async def write_archive(self, entries: Mapping[str, str]) -> None:
         """All of the entries or none."""
-
-
-class World(Protocol):
-    store: Store
-
-    def after(self, milliseconds: int, callback: Callable[[], None]) -> Cancel: ...
-
-    def entropy(self, size: int) -> bytes: ...
-
-    def now(self) -> int:
-        """Seconds since 1970."""
-
-    def prepare(self, level: str, done: Callable[[bool], None]) -> None:
-        """Call back, at once or later, with whether machines of this level can play."""

@@ -5,12 +5,10 @@ from functools import partial
 from typing import Final
 
 from bigtwo.game.codec import decode, encode
-from bigtwo.game.hosting import HostSession
-from bigtwo.game.log import Occupant, Status, Update
-from bigtwo.net.codes import Invitation, Problem
-from bigtwo.net.doors import Door, HostKeys, Offers
-from bigtwo.net.exchange import Box, Direct, Exchange, Letter
-from bigtwo.net.line import Line, Route
+from bigtwo.game.entries import Occupant, Status, Update
+from bigtwo.net.codes import Invitation, JoinProblem
+from bigtwo.net.encrypted_channel import Box, Direct, Exchange, Letter
+from bigtwo.net.invitations import Door, HostKeys, Offers
 from bigtwo.net.messages import (
     Envelope,
     Hello,
@@ -21,16 +19,18 @@ from bigtwo.net.messages import (
     invitation_secret,
     seat_secret,
 )
+from bigtwo.net.peer_link import Line, Route
 from bigtwo.net.ports import KeyPair, Transport
 from bigtwo.net.relays import Connection
 from bigtwo.rules.cards import SEATS
+from bigtwo.session.host_session import HostSession
 
 CLOSED_DOORS_KEPT: Final = 12  # To tell whoever still knocks why nobody opens.
 NO_RELAY_AFTER: Final = 6000
 FAREWELL_TIME: Final = 500
 
 
-class Hub:
+class HostEndpoint:
     """Every seat that nobody has claimed has an open door, as does one that is invited again."""
 
     def __init__(
@@ -105,7 +105,7 @@ class Hub:
     def end(self) -> None:
         """Tell the guests that the host has given up the match."""
         for line in self._lines.values():
-            line.send(Refused(Problem.ENDED))
+            line.send(Refused(JoinProblem.ENDED))
         self.game.discard()
         self._closed = True
         self.game.world.after(FAREWELL_TIME, self._hang_up)
@@ -197,16 +197,16 @@ class Hub:
     def _on_knock(self, nonce: str, letter: Letter) -> None:
         door, message = self._doors[nonce], letter.envelope.message
         box = self._boxes[nonce][0]
-        if message == Refused(Problem.OTHER_VERSION):
+        if message == Refused(JoinProblem.OTHER_VERSION):
             box.answer(letter, letter.envelope)
         elif not isinstance(message, Hello) or not 0 < len(message.public) <= 200:
             return
         elif door.closed:
-            box.answer(letter, Envelope(Refused(Problem.STALE, message.public)))
+            box.answer(letter, Envelope(Refused(JoinProblem.STALE, message.public)))
         elif door.guest == message.public:
             box.answer(letter, Envelope(Welcome(door.guest, self._keys.public, nonce)))
         elif door.guest:
-            box.answer(letter, Envelope(Refused(Problem.USED, message.public)))
+            box.answer(letter, Envelope(Refused(JoinProblem.USED, message.public)))
         elif len(message.holder) == 12:
             claim = partial(self._claim, door, message, letter)
             self._transport.agree(self._keys.private, message.public, claim)
@@ -272,4 +272,4 @@ class Hub:
 
 def _dismiss(box: Box, letter: Letter) -> None:
     if letter.is_new:
-        box.answer(letter, Envelope(Refused(Problem.DISMISSED)))
+        box.answer(letter, Envelope(Refused(JoinProblem.DISMISSED)))

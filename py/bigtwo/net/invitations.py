@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from bigtwo.net.codes import CodeError, Problem, Reply
-from bigtwo.net.exchange import Direct, Exchange
+from bigtwo.net.codes import CodeError, JoinProblem, Reply
+from bigtwo.net.encrypted_channel import Direct, Exchange
 from bigtwo.net.ports import KeyPair
 from bigtwo.net.sdp import Description
 
@@ -56,9 +56,9 @@ class Offers:
         reply = Reply.parse(text)
         channel = self._channels.get(reply.door)
         if channel is None:
-            raise CodeError(Problem.OLD_REPLY)
+            raise CodeError(JoinProblem.OLD_REPLY)
         if channel.remote not in (None, reply.answer):
-            raise CodeError(Problem.SECOND_REPLY)
+            raise CodeError(JoinProblem.SECOND_REPLY)
         channel.accept(reply.answer)
         self._replied_at.setdefault(reply.door, self._exchange.now)
         self._on_change()

@@ -1,0 +1,1 @@
+"""A match in progress on this device: it joins the protocol to storage, time and machines."""

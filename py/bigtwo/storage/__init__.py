@@ -1,0 +1,1 @@
+"""What a player keeps on their device: saves, settings, the record and backups."""
