@@ -1,7 +1,9 @@
 """JSON for named tuples, checked against their annotations, for messages and saves alike.
 
-A tuple is written as a list. The members of a union end in a field `kind` that tells them apart.
-Any other may gain fields with defaults at its end, and older saves still open.
+A named tuple is written as an object, without the fields that hold their defaults. A reader
+ignores the fields that it does not know, so adding a field with a default breaks nothing, while
+renaming one or changing its default changes the format. The members of a union have a last field,
+`kind`, that tells them apart. Version 1 wrote the fields as a list, and that is still read.
 """
 
 import json
@@ -12,35 +14,67 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Final, Literal, TypeVar, Union, cast, get_args, get_origin
 
-MAX_TEXT: Final = 5_000_000  # All that a browser stores for a site.
+MAX_TEXT: Final = 5_000_000
 MAX_DEPTH: Final = 10
 _MAX_NUMBER: Final = 1 << 53
 _ALL_BUT_BRACKETS: Final = r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]+'
+_REQUIRED: Final = object()
 
 Shape = TypeVar("Shape")
 Reader = Callable[[Any], Any]
 
 
+class FormatError(ValueError):
+    """The text is not what it should be. Nothing else is ever wrong when `decode` raises."""
+
+
 def encode(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    """Named tuples, tuples, lists, dicts by text, enums, texts, ints, bools and None."""
+    return json.dumps(_plain(value), separators=(",", ":"))
 
 
 def decode(shape: type[Shape], text: str) -> Shape:
-    """Raises ValueError unless the text is a value of exactly that shape."""
+    """Raises FormatError unless the text is a value of that shape."""
     if len(text) > MAX_TEXT:
-        raise ValueError(f"the text is longer than {MAX_TEXT} characters")
+        raise FormatError(f"the text is longer than {MAX_TEXT} characters")
     # Deep nesting would overflow the browser's stack inside the JSON parser, which is fatal.
-    brackets = re.sub(_ALL_BUT_BRACKETS, "", text)
+    brackets = re.sub(_ALL_BUT_BRACKETS, "", text).replace("{", "[").replace("}", "]")
     for _ in range(MAX_DEPTH):
         brackets = brackets.replace("[]", "")
     if brackets:
-        raise ValueError(f"the text is not lists within lists, at most {MAX_DEPTH} deep")
-    return cast(Shape, _reader(cast(Any, shape))(json.loads(text)))
+        raise FormatError(f"the text is cut short, or nested more than {MAX_DEPTH} deep")
+    try:
+        data = json.loads(text)
+    except ValueError as error:
+        raise FormatError(str(error)) from None
+    return from_data(shape, data)
+
+
+def from_data(shape: type[Shape], data: object) -> Shape:
+    """Like `decode`, for JSON that has been parsed."""
+    return cast(Shape, _reader(cast(Any, shape))(data))
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if not isinstance(value, tuple | list):
+        return value
+    if not hasattr(value, "_fields"):
+        return [_plain(item) for item in value]
+    fields = zip(_defaults(cast(Any, type(value))), value, strict=True)
+    return {name: _plain(item) for (name, default), item in fields if item != default}
+
+
+@cache
+def _defaults(shape: Any) -> list[tuple[str, object]]:
+    omitted = shape._field_defaults | {"kind": _REQUIRED}
+    return [(name, omitted.get(name, _REQUIRED)) for name in shape._fields]
 
 
 def _expect(holds: bool, what: object) -> None:
     if not holds:
-        raise ValueError(f"expected {what}")
+        raise FormatError(f"expected {what}")
 
 
 @cache
@@ -49,17 +83,27 @@ def _reader(shape: Any) -> Reader:
     if origin in (Union, UnionType):
         return _union_reader(arguments)
     if origin is Literal:
-        return _reader(str)  # The union has matched it.
+        return _choice_reader({choice: choice for choice in arguments})
     if origin is tuple:
         return _list_reader(_reader(arguments[0]))
+    if origin is dict:
+        return _dict_reader(_reader(arguments[1]))
     if issubclass(shape, Enum):
-        return lambda data: shape(_reader(str)(data))
+        return _choice_reader({member.value: member for member in shape})
     if issubclass(shape, tuple):
         return _record_reader(shape)
 
     def read(data: Any) -> Any:
         _expect(type(data) is shape and (shape is not int or abs(data) < _MAX_NUMBER), shape)
         return data
+
+    return read
+
+
+def _choice_reader(choices: dict[Any, Any]) -> Reader:
+    def read(data: Any) -> Any:
+        _expect(type(data) in (str, int) and data in choices, "a known choice")
+        return choices[data]
 
     return read
 
@@ -72,25 +116,36 @@ def _list_reader(item: Reader) -> Reader:
     return read
 
 
+def _dict_reader(item: Reader) -> Reader:
+    def read(data: Any) -> Any:
+        _expect(type(data) is dict, dict)
+        return {key: item(value) for key, value in data.items()}
+
+    return read
+
+
 def _record_reader(shape: Any) -> Reader:
-    fields = [_reader(field) for field in shape.__annotations__.values()]
-    fewest = len(fields) - (0 if "kind" in shape._fields else len(shape._field_defaults))
+    fields = {name: _reader(field) for name, field in shape.__annotations__.items()}
+    required = fields.keys() - shape._field_defaults.keys()
 
     def read(data: Any) -> Any:
-        _expect(type(data) is list and fewest <= len(data) <= len(fields), shape)
-        return shape(*(field(value) for field, value in zip(fields, data, strict=False)))
+        if type(data) is list and len(data) <= len(fields):
+            data = dict(zip(fields, data, strict=False))
+        _expect(type(data) is dict and required <= data.keys(), shape)
+        return shape(**{name: fields[name](item) for name, item in data.items() if name in fields})
 
     return read
 
 
 def _union_reader(members: tuple[Any, ...]) -> Reader:
     if NoneType in members:
-        [present] = (_reader(member) for member in members if member is not NoneType)
+        others = tuple(member for member in members if member is not NoneType)
+        present = _union_reader(others) if others[1:] else _reader(others[0])
         return lambda data: None if data is None else present(data)
-    kinds = {member._field_defaults["kind"]: _reader(member) for member in members}
+    kinds = _choice_reader({each._field_defaults["kind"]: _reader(each) for each in members})
 
     def read(data: Any) -> Any:
-        _expect(type(data) is list and bool(data) and str(data[-1]) in kinds, "a known kind")
-        return kinds[data[-1]](data)
+        _expect(type(data) in (dict, list) and bool(data), "a record")
+        return kinds(data.get("kind") if type(data) is dict else data[-1])(data)
 
     return read
