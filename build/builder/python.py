@@ -29,7 +29,7 @@ from builder.tools import (
     BUILDER,
     CACHE,
     NODE_MODULES,
-    NPM_LOCK,
+    NPM_CACHE,
     ROOT,
     Files,
     cached,
@@ -41,7 +41,7 @@ from builder.tools import (
 )
 
 COMPILER = BUILDER / "compiler.py"
-COMPILER_INPUTS = [NPM_LOCK, COMPILER, BUILDER / "pyodide.mjs"]
+COMPILER_INPUTS = [NODE_MODULES / "pyodide/package.json", COMPILER, BUILDER / "pyodide.mjs"]
 # What a solo round imports by a computed name or inside a function.
 FOR_THE_FIRST_HAND = [
     *(f"bigtwo.ui.{name}" for name in ("menu", "solo", "recording", "table.advice")),
@@ -106,7 +106,7 @@ def compiled_wheel(wheel: bytes, libraries: Modules) -> bytes:
 
 def build_python(wheels: Files) -> Files:
     inputs = [*COMPILER_INPUTS, BUILD / "wheels.txt", Path(__file__), BUILDER / "modules.py"]
-    folder = cached("python", inputs, lambda into: compile_libraries(into, wheels))
+    folder = cached(NPM_CACHE / "python", inputs, lambda into: compile_libraries(into, wheels))
     libraries: Modules = json.loads((folder / "modules.json").read_bytes())
     sources = read_tree(ROOT / "py", "bigtwo/**/*.py") | read_tree(ROOT / "py", "main.py")
     del sources["bigtwo/cli.py"]

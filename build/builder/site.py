@@ -14,6 +14,9 @@ from builder.page import build_page, integrity, urls_by_name
 from builder.python import build_python
 from builder.tools import (
     BUILDER,
+    CACHE,
+    LOCALES,
+    NPM_CACHE,
     NPM_LOCK,
     OUT,
     ROOT,
@@ -31,11 +34,11 @@ from builder.tools import (
 NO_VERSION = "{{version}}"
 
 
-def run_script(name: str, sources: Iterable[Path]) -> Path:
+def run_script(name: str, sources: Iterable[Path], cache: Path = CACHE) -> Path:
     """The folder that one of the builder's Node scripts fills from these files."""
     script = BUILDER / f"{name}.mjs"
     inputs = sorted(path for path in sources if path.is_file())
-    return cached(name, [NPM_LOCK, script, *inputs], lambda into: run("node", script, into))
+    return cached(cache / name, [script, *inputs], lambda into: run("node", script, into))
 
 
 def hashed(files: Files) -> Files:
@@ -62,13 +65,14 @@ def release(assets: Files, pages: Files, worker: bytes) -> Files:
 def build_site() -> Files:
     install_npm_packages()
     wheels = download_wheels()
-    bundle = run_script("bundle", STATIC.rglob("*"))
+    bundle = run_script("bundle", [NPM_LOCK, *STATIC.rglob("*")])
     assets = read_tree(bundle / "site")
     css, boot, worker = (assets.pop(name) for name in ("app.css", "boot.js", "sw.js"))
-    assets |= hashed(read_tree(run_script("slim", [BUILDER / "codec_tables.py"])))
+    assets |= hashed(read_tree(run_script("slim", [BUILDER / "codec_tables.py"], NPM_CACHE)))
     assets |= hashed(build_python(wheels))
     assets |= hashed(read_tree(ROOT / "py/bigtwo/ai", "*.bin"))
-    assets |= hashed(read_tree(run_script("icons", STATIC.glob("icons/*"))))
+    assets |= hashed(read_tree(run_script("icons", STATIC.glob("icons/*"), NPM_CACHE)))
+    assets |= hashed(read_tree(run_script("catalogues", LOCALES.glob("*.po"))))
     assets |= hashed(read_tree(STATIC / "icons", "favicon.svg"))
     pages = {
         "index.html": build_page(NO_VERSION, assets, css, boot),

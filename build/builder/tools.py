@@ -8,16 +8,21 @@ import sys
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 BUILDER = Path(__file__).resolve().parent
 BUILD = BUILDER.parent
 ROOT = BUILD.parent
 STATIC = ROOT / "static"
+LOCALES = ROOT / "py/bigtwo/ui/locales"
 CACHE = BUILD / "cache"
 OUT = BUILD / "out"
 NODE_MODULES = BUILD / "node_modules"
 NPM_LOCK = BUILD / "package-lock.json"
+# For what is made from npm's packages and seldom changes. Installing them afresh empties it.
+NPM_CACHE = NODE_MODULES / ".cache"
+KEPT_VERSIONS = 6  # of each cached step, so that switching branches stays quick
 
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
@@ -59,15 +64,17 @@ def zip_up(files: Files, method: int = zipfile.ZIP_STORED) -> bytes:
     return buffer.getvalue()
 
 
-def cached(name: str, inputs: Iterable[Path], make: Callable[[Path], object]) -> Path:
-    """The folder that `make` fills, made afresh only when one of the inputs has changed."""
-    folder = CACHE / name / digest_of_files(inputs)
+def cached(parent: Path, inputs: Iterable[Path], make: Callable[[Path], object]) -> Path:
+    """The folder in `parent` that `make` fills, made afresh only when an input has changed."""
+    folder = parent / digest_of_files(inputs)
     if not folder.exists():
-        shutil.rmtree(folder.parent, ignore_errors=True)
-        folder.parent.mkdir(parents=True)
-        unfinished = Path(tempfile.mkdtemp(dir=folder.parent))
+        parent.mkdir(parents=True, exist_ok=True)
+        for old in sorted(parent.iterdir(), key=lambda path: path.stat().st_mtime)[:-KEPT_VERSIONS]:
+            shutil.rmtree(old, ignore_errors=True)
+        unfinished = Path(tempfile.mkdtemp(dir=parent))
         make(unfinished)
-        unfinished.rename(folder)
+        with suppress(OSError):  # another build has just made the same
+            unfinished.rename(folder)
     return folder
 
 
@@ -89,11 +96,10 @@ def once(stamp: Path, wanted: str, install: Callable[[], object]) -> None:
 
 
 def install_npm_packages() -> None:
-    once(
-        NODE_MODULES / ".installed",
-        digest_of_files([NPM_LOCK]),
-        lambda: run("npm", "ci", "--ignore-scripts", cwd=BUILD),
-    )
+    stamp = NODE_MODULES / f".installed-{digest_of_files([NPM_LOCK])}"
+    if not stamp.exists():
+        run("npm", "ci", "--ignore-scripts", cwd=BUILD)
+        stamp.touch()
 
 
 def download_wheels() -> Files:
@@ -101,5 +107,9 @@ def download_wheels() -> Files:
     download = (sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check")
     for_browser = ("--no-deps", "--only-binary=:all:", "--python-version=3.14")
     return read_tree(
-        cached("wheels", [pins], lambda into: run(*download, *for_browser, "-r", pins, "-d", into))
+        cached(
+            CACHE / "wheels",
+            [pins],
+            lambda into: run(*download, *for_browser, "-r", pins, "-d", into),
+        )
     )

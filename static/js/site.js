@@ -30,7 +30,22 @@ export function importModule(name) {
   });
 }
 
-export async function fetchFile(name) {
+const prefetched = new Map();
+
+// Starts a download that the next `fetchFile` of this name will take over.
+export function prefetch(name) {
+  const response = request(name);
+  prefetched.set(name, response);
+  response.catch(() => prefetched.delete(name));
+}
+
+export function fetchFile(name) {
+  const response = prefetched.get(name) ?? request(name);
+  prefetched.delete(name);
+  return response;
+}
+
+async function request(name) {
   const cache = name in files ? "default" : "no-cache"; // only listed files never change
   const response = await fetch(urlOf(name), { cache }).catch(failedDownload(name));
   if (!response.ok) throw new LoadFailure("download", `${name}: HTTP ${response.status}`);
