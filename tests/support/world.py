@@ -3,6 +3,9 @@
 import heapq
 import itertools
 import random
+from collections import deque
+
+from bigtwo.storage.store import Store, Trouble
 
 
 class Clock:
@@ -38,31 +41,105 @@ class Clock:
             self.step()
 
 
-class MemoryStore:
+class MemoryDisk:
+    """What a device's tabs share. `history` has its contents before each recent write."""
+
     def __init__(self):
-        self.data = {}
-        self.full = False
-        self.blocked = False
+        self.values = {}
+        self.history = deque(maxlen=100)
+        self.trouble = None
+        self.locks = {}
+        self.tabs = []
 
-    def _check(self, writing=False):
-        if self.blocked or (writing and self.full):
-            raise OSError("storage is full or blocked")
 
-    def get(self, key):
-        self._check()
-        return self.data.get(key)
+class _Tab:
+    """One page's way to the disk: the `Disk` of its store."""
 
-    def set(self, key, value):
-        self._check(writing=True)
-        self.data[key] = value
+    def __init__(self, store):
+        self._store = store
+        self._writes = deque()
+        self.open = True
 
-    def remove(self, key):
-        self._check()
-        self.data.pop(key, None)
+    def soon(self, callback):
+        if self._store.delay:
+            self._store.clock.after(0, lambda: self.open and callback())
+        else:
+            callback()
 
-    def keys(self, prefix):
-        self._check()
-        return [key for key in self.data if key.startswith(prefix)]
+    def write(self, changes, done):
+        self._writes.append((changes, done))
+        if self._store.delay:
+            self._store.clock.after(self._store.delay, lambda: self.open and self._end_write())
+        else:
+            self._end_write()
+
+    def _end_write(self):
+        changes, done = self._writes.popleft()
+        disk = self._store.disk
+        if not disk.trouble:
+            disk.history.append(disk.values)
+            disk.values = {k: v for k, v in (disk.values | changes).items() if v is not None}
+            for other in disk.tabs:
+                if other is not self._store:
+                    other.changed_elsewhere(changes)
+        done(disk.trouble)
+
+    def lock(self, key):
+        locks = self._store.disk.locks
+        holder, locks[key] = locks.get(key), self._store
+        if holder not in (None, self._store):
+            holder.lock_lost(key)
+
+    def unlock(self, key):
+        if self._store.disk.locks.get(key) is self._store:
+            del self._store.disk.locks[key]
+
+    async def is_locked(self, key):
+        return key in self._store.disk.locks
+
+
+def _trouble_switch(trouble):
+    def switch(store, on):
+        if on or store.disk.trouble is trouble:
+            store.disk.trouble = trouble if on else None
+            store.retry()
+
+    return property(lambda store: store.disk.trouble is trouble, switch)
+
+
+class MemoryStore(Store):
+    """The real store, on a disk in memory.
+
+    A write takes `delay` milliseconds of the clock; at 0 it ends within the call. It fails while
+    `full` or `blocked` is set. `data` is what the page sees, and `disk.values` what would last.
+    """
+
+    full = _trouble_switch(Trouble.FULL)
+    blocked = _trouble_switch(Trouble.BLOCKED)
+
+    def __init__(self, clock=None, disk=None):
+        self.clock, self.disk, self.delay = clock, disk or MemoryDisk(), 0
+        self.disk.tabs.append(self)
+        super().__init__(_Tab(self), self.disk.values)
+
+    @property
+    def data(self):
+        return self._values
+
+    @data.setter
+    def data(self, values):
+        self._values, self.disk.values = dict(values), dict(values)
+
+    def crash(self, lose=0):
+        """Kill the page and open it again. Writes under way go, and `lose` completed ones too."""
+        disk, self._disk.open = self.disk, False
+        for _ in range(min(lose, len(disk.history))):
+            disk.values = disk.history.pop()
+        disk.locks = {key: tab for key, tab in disk.locks.items() if tab is not self}
+        super().__init__(_Tab(self), disk.values)
+
+    def other_tab(self):
+        return MemoryStore(self.clock, self.disk)
 
 
 class World:
@@ -70,7 +147,7 @@ class World:
 
     def __init__(self, seed=0, clock=None):
         self.clock = clock or Clock()
-        self.store = MemoryStore()
+        self.store = MemoryStore(self.clock)
         self.unloadable = set()
         self._random = random.Random(seed)
 

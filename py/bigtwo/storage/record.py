@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from bigtwo.game.codec import encode
+from bigtwo.game.codec import decode, encode, from_data
 from bigtwo.game.deal import digest
 from bigtwo.game.match_view import MatchView, Mode
 from bigtwo.game.notation import free_leader, hands_text, read_hands, replay, turns_text
@@ -104,11 +104,11 @@ async def add_round(archive: Archive, match: Match, past: PastRound) -> None:
 
 
 async def read_rounds(archive: Archive, match: str = "") -> list[PastRound]:
-    return [PastRound(*json.loads(line)) for line in await archive.read_archive(ROUNDS + match)]
+    return [decode(PastRound, line) for line in await archive.read_archive(ROUNDS + match)]
 
 
 async def read_summaries(archive: Archive) -> list[Summary]:
     """The latest first. They were checked when written, so they are read in one go."""
     rows = json.loads(f"[{','.join(await archive.read_archive(SUMMARIES))}]")
-    summaries = [Summary(Match(*match), *rest) for match, *rest in rows]
+    summaries = [from_data(Summary, row) for row in rows]
     return sorted(summaries, key=lambda summary: -summary.match.started)

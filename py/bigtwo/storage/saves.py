@@ -2,133 +2,203 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from enum import StrEnum
-from typing import Final, Protocol, TypeVar
+from typing import Final, NamedTuple, Protocol, TypeVar
 from zlib import crc32
 
-from bigtwo.storage.store import Store
+from bigtwo.game.codec import FormatError
+from bigtwo.storage.store import Callback, Store
+from bigtwo.storage.store import Trouble as Trouble
 
-VERSION: Final = 1
+VERSION: Final = 2
 SEAT_SLOTS: Final = "seat/"  # Begins the name of each seat at another device's table.
-_SAVE: Final = "match/"
-_OWNER: Final = "owner/"
-_ASIDE: Final = "damaged/"
+SAVES: Final = "match/"
+ASIDE: Final = "damaged/"
 
 Resumed = TypeVar("Resumed")
-
-
-class Trouble(StrEnum):
-    DAMAGED = "damaged"  # The save could not be read, and is kept aside.
-    NEWER = "newer"  # It was written by a later release, and is kept aside.
-    FULL = "full"  # Play goes on, unsaved.
-    BLOCKED = "blocked"  # Likewise.
-    OTHER_TAB = "other-tab"  # Another tab has taken the match, and this one has stopped.
+# Takes the format's version and the text. Only a FormatError means that the save is damaged.
+Reader = Callable[[int, str], Resumed]
 
 
 class UnreadableSaveError(Exception):
+    """The save has been set aside."""
+
     def __init__(self, trouble: Trouble) -> None:
         super().__init__(trouble.value)
         self.trouble = trouble
 
 
 class World(Protocol):
-    store: Store
-
-    def entropy(self, size: int) -> bytes: ...
+    @property
+    def store(self) -> Store: ...
 
     def now(self) -> int: ...
+
+
+class Save(NamedTuple):
+    version: int
+    over: bool
+    time: int
+    text: str
+
+    def to_line(self) -> str:
+        content = f"{'over' if self.over else 'open'} {self.time} {self.text}"
+        return f"{self.version} {checksum(content)} {content}"
+
+    @staticmethod
+    def from_line(line: str) -> "Save":
+        """Raises UnreadableSaveError."""
+        version, _, rest = line.partition(" ")
+        check, _, content = rest.partition(" ")
+        if version.isdecimal() and len(version) < 5 and int(version) > VERSION:
+            raise UnreadableSaveError(Trouble.NEWER)
+        if version in ("1", "2") and check == checksum(content):
+            with suppress(ValueError):
+                state, time, text = content.split(" ", 2)
+                return Save(int(version), state == "over", int(time), text)
+        raise UnreadableSaveError(Trouble.DAMAGED)
 
 
 class Slot:
     """The place of one match. Making a `Slot` takes that place over from any other tab."""
 
     def __init__(self, world: World, name: str) -> None:
-        self.trouble: Trouble | None = None
+        self.on_change: Callback = lambda: None  # Called when `trouble` may have changed.
+        self.recovered = False  # Whether `read` brought back a save that had been set aside.
         self._world, self._store, self._name = world, world.store, name
-        with suppress(OSError):
-            self._store.set(_OWNER + name, world.entropy(8).hex())
-        # If the write failed, any later change of owner still shows.
-        self._owner = _read(self._store, _OWNER + name)
+        self._key = SAVES + name
+        self._is_first = not self._store.was_owned(self._key)
+        self._taken = False
+        self._store.own(self._key, self._lose)
+        self._stop_watching: Callback | None = self._store.watch(lambda: self.on_change())
 
-    def load(self, resume: Callable[[str], Resumed]) -> Resumed | None:
-        """What `resume` makes of the save. Raises UnreadableSaveError, having set it aside."""
-        text = _read(self._store, _SAVE + self._name)
-        if text is None:
-            return None
-        version, _, rest = text.partition(" ")
-        check, _, content = rest.partition(" ")
-        if version == str(VERSION) and check == _checksum(content):
-            with suppress(ValueError):
-                return resume(content.split(" ", 2)[-1])
-        newer = version.isdecimal() and len(version) < 5 and int(version) > VERSION
-        raise self._set_aside(Trouble.NEWER if newer else Trouble.DAMAGED)
-
-    def _set_aside(self, trouble: Trouble) -> UnreadableSaveError:
-        key = _SAVE + self._name
-        text = _read(self._store, key) or ""
-        with suppress(OSError):
-            self._store.remove(key)  # First, to make room.
-            self._store.set(_ASIDE + _checksum(text), text)
-        return UnreadableSaveError(trouble)
-
-    def discard(self) -> None:
-        if self.is_ours():
-            with suppress(OSError):
-                self._store.remove(_SAVE + self._name)
-                self._store.remove(_OWNER + self._name)
+    @property
+    def trouble(self) -> Trouble | None:
+        return Trouble.OTHER_TAB if self._taken else self._store.trouble
 
     def is_ours(self) -> bool:
-        if _read(self._store, _OWNER + self._name) not in (self._owner, None):
-            self.trouble = Trouble.OTHER_TAB
-        return self.trouble is not Trouble.OTHER_TAB
+        return not self._taken
+
+    def read(self, reader: Reader[Resumed]) -> Resumed | None:
+        """What `reader` makes of the save. Raises UnreadableSaveError, having set it aside."""
+        if self._is_first and not is_unfinished(self._store, self._name):
+            for key in self._store.keys(f"{ASIDE}{self._name}/"):
+                with suppress(UnreadableSaveError):
+                    return self._recover(key, reader)
+        line = self._store.get(self._key)
+        if line is None:
+            return None
+        try:
+            return read_line(line, reader)
+        except UnreadableSaveError:
+            set_aside(self._store, self._name, line)
+            self._store.remove(self._key)
+            raise
+
+    def load(self, resume: Callable[[str], Resumed]) -> Resumed | None:
+        def reader(version: int, text: str) -> Resumed:
+            try:
+                return resume(text)
+            except ValueError as error:
+                raise FormatError(str(error)) from error
+
+        return self.read(reader)
 
     def save(self, text: str, over: bool) -> None:
-        if not self.is_ours():
-            return
-        content = f"{'over' if over else 'open'} {self._world.now()} {text}"
-        try:
-            self._store.set(_SAVE + self._name, f"{VERSION} {_checksum(content)} {content}")
-            self.trouble = None
-        except OSError:
-            self.trouble = Trouble.FULL if _can_read(self._store) else Trouble.BLOCKED
+        if not self._taken:
+            self._store.set(self._key, Save(VERSION, over, self._world.now(), text).to_line())
+
+    def when_saved(self, callback: Callback) -> None:
+        """Call back once the saves so far have ended, well or not, unless another tab took over."""
+        self._store.when_written(lambda: None if self._taken else callback())
+
+    def discard(self) -> None:
+        if not self._taken:
+            self._store.remove(self._key)
+        self.release()
+
+    def release(self) -> None:
+        """Leave the match stored, and free for any tab to open."""
+        if self._stop_watching:
+            self._stop_watching()
+            self._stop_watching = None
+            if not self._taken:
+                self._store.disown(self._key)
+
+    def _lose(self) -> None:
+        self._taken = True
+        self.release()
+        self.on_change()
+
+    def _recover(self, key: str, reader: Reader[Resumed]) -> Resumed:
+        line, before = self._store.get(key) or "", self._store.get(self._key)
+        resumed = read_line(line, reader)
+        if self._store.get(self._key) == before:  # The reader may have saved already.
+            self._store.set(self._key, line)
+        self._store.remove(key)
+        self.recovered = True
+        return resumed
+
+
+def read_line(line: str, reader: Reader[Resumed]) -> Resumed:
+    """Raises UnreadableSaveError."""
+    save = Save.from_line(line)
+    try:
+        return reader(save.version, save.text)
+    except FormatError as error:
+        raise UnreadableSaveError(Trouble.DAMAGED) from error
+
+
+def is_open(line: str | None) -> bool:
+    return line is not None and line.split(" ", 3)[2:3] != ["over"]
+
+
+def saved_at(line: str) -> int:
+    with suppress(ValueError, IndexError):
+        return int(line.split(" ", 4)[3])
+    return 0
 
 
 def is_unfinished(store: Store, name: str) -> bool:
     """Whether there is a match to go on with. A damaged one counts: opening it explains."""
-    text = _read(store, _SAVE + name)
-    return text is not None and text.split(" ", 3)[2:3] != ["over"]
+    return is_open(copy_of(store, name))
+
+
+async def is_open_elsewhere(store: Store, name: str) -> bool:
+    """Whether another tab is playing this match. Asking leaves that tab alone."""
+    return await store.is_owned_elsewhere(SAVES + name)
 
 
 def discard(store: Store, name: str) -> None:
-    with suppress(OSError):
-        store.remove(_SAVE + name)
-        store.set(_OWNER + name, "-")  # Stops a tab that is still playing it.
+    replace(store, name, None)
+
+
+def replace(store: Store, name: str, line: str | None) -> None:
+    """Put another save in a match's place, and stop any tab that is still playing it."""
+    store.own(SAVES + name, lambda: None)
+    if line is None:
+        store.remove(SAVES + name)
+    else:
+        store.set(SAVES + name, line)
+    store.disown(SAVES + name)
 
 
 def copy_of(store: Store, name: str) -> str | None:
-    """A save as one line of text, for a backup."""
-    return _read(store, _SAVE + name)
+    """A save as one line of text."""
+    return store.get(SAVES + name)
 
 
 def restore(store: Store, name: str, copy: str) -> bool:
-    """Put a copy back, unless an unfinished match is there. Raises OSError."""
+    """Put a copy back, unless an unfinished match is there."""
     if is_unfinished(store, name):
         return False
-    discard(store, name)
-    store.set(_SAVE + name, copy)
+    replace(store, name, copy)
     return True
 
 
 def saved_names(store: Store, prefix: str) -> list[str]:
     """The slots under a prefix, the latest first."""
-
-    def saved_at(key: str) -> list[str]:
-        return [field.zfill(12) for field in (_read(store, key) or "").split(" ", 4)[3:4]]
-
-    with suppress(OSError):
-        keys = sorted(store.keys(_SAVE + prefix), key=saved_at, reverse=True)
-        return [key.removeprefix(_SAVE) for key in keys]
-    return []
+    keys = sorted(store.keys(SAVES + prefix), key=lambda key: -saved_at(store.get(key) or ""))
+    return [key.removeprefix(SAVES) for key in keys]
 
 
 def latest_seat(store: Store) -> str | None:
@@ -137,24 +207,13 @@ def latest_seat(store: Store) -> str | None:
     return next((name.removeprefix(SEAT_SLOTS) for name in unfinished), None)
 
 
+def set_aside(store: Store, name: str, line: str) -> None:
+    store.set(f"{ASIDE}{name}/{checksum(line)}", line)
+
+
 def kept_aside(store: Store) -> list[str]:
-    with suppress(OSError):
-        return [store.get(key) or "" for key in store.keys(_ASIDE)]
-    return []
+    return [store.get(key) or "" for key in store.keys(ASIDE)]
 
 
-def _checksum(text: str) -> str:
+def checksum(text: str) -> str:
     return f"{crc32(text.encode('utf-8', 'surrogatepass')):08x}"
-
-
-def _read(store: Store, key: str) -> str | None:
-    with suppress(OSError):
-        return store.get(key)
-    return None
-
-
-def _can_read(store: Store) -> bool:
-    with suppress(OSError):
-        store.get(_SAVE)
-        return True
-    return False

@@ -1,12 +1,13 @@
 """localStorage for what is needed at once, and IndexedDB for what grows."""
 
 import json
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 import js
 from pyodide.ffi import JsException
 
+from bigtwo.storage.store import Callback, Changes, Store, Trouble
 from bigtwo.web.load import import_js
 
 PREFIX = "bigtwo."  # Other sites may share the origin, as on GitHub Pages.
@@ -20,24 +21,38 @@ def _storing() -> Iterator[None]:
         raise OSError(error.name) from error
 
 
-class LocalStore:
-    def get(self, key: str) -> str | None:
-        with _storing():
-            value = js.localStorage.getItem(PREFIX + key)
-        return value if isinstance(value, str) else None
+class _LocalDisk:
+    def soon(self, callback: Callback) -> None:
+        callback()
 
-    def set(self, key: str, value: str) -> None:
-        with _storing():
-            js.localStorage.setItem(PREFIX + key, value)
+    def write(self, changes: Changes, done: Callable[[Trouble | None], None]) -> None:
+        try:
+            for key, value in changes.items():
+                if value is None:
+                    js.localStorage.removeItem(PREFIX + key)
+                else:
+                    js.localStorage.setItem(PREFIX + key, value)
+        except JsException:
+            done(Trouble.BLOCKED)
+        else:
+            done(None)
 
-    def remove(self, key: str) -> None:
-        with _storing():
-            js.localStorage.removeItem(PREFIX + key)
+    def lock(self, key: str) -> None: ...
 
-    def keys(self, prefix: str) -> list[str]:
-        with _storing():
-            keys = js.Object.keys(js.localStorage).to_py()
-        return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX + prefix)]
+    def unlock(self, key: str) -> None: ...
+
+    async def is_locked(self, key: str) -> bool:
+        return False
+
+
+def open_store() -> Store:
+    values = {}
+    with suppress(JsException):
+        values = json.loads(js.JSON.stringify(js.localStorage))
+    return Store(_LocalDisk(), {key.removeprefix(PREFIX): value for key, value in values.items()})
+
+
+LocalStore = open_store
 
 
 async def read_archive(prefix: str) -> list[str]:
@@ -47,7 +62,7 @@ async def read_archive(prefix: str) -> list[str]:
     return lines.split("\n") if lines else []
 
 
-async def write_archive(entries: Mapping[str, str]) -> None:
+async def write_archive(entries: Changes) -> None:
     archive = await import_js("archive")
     with _storing():
         await archive.write(json.dumps(entries))
