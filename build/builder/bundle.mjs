@@ -1,6 +1,6 @@
 // Bundles scripts and styles: `node bundle.mjs FOLDER` fills FOLDER/site and FOLDER/inputs.json.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import svg2ttf from "svg2ttf";
@@ -47,6 +47,21 @@ const svgFonts = {
   },
 };
 
+// In app.css, `@import "*"` stands for all the style sheets that it does not name, in path order.
+const otherStyles = {
+  name: "other styles",
+  setup({ onLoad }) {
+    onLoad({ filter: /static.css.app\.css$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      const imports = readdirSync(dirname(path), { recursive: true })
+        .filter((name) => name.endsWith(".css") && name !== "app.css")
+        .map((name) => `@import "./${name.replaceAll(sep, "/")}";`)
+        .filter((line) => !source.includes(line.replace("./", "")));
+      return { contents: source.replace('@import "*";', imports.sort().join("")), loader: "css" };
+    });
+  },
+};
+
 const common = {
   absWorkingDir: at(".."),
   nodePaths: [at("../node_modules")],
@@ -61,7 +76,7 @@ const common = {
   bundle: true,
   minify: true,
   metafile: true,
-  plugins: [svgFonts],
+  plugins: [svgFonts, otherStyles],
 };
 const jobs = [
   {

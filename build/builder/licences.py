@@ -8,6 +8,8 @@ from builder.tools import BUILD, Files, read_tree, unzip
 
 LICENCE_FILE = re.compile(r"(^|/)(licen[cs]e|copying|notice)[^/]*$", re.IGNORECASE)
 NPM_PACKAGE = re.compile(r".*node_modules/(@[^/]+/)?[^/]+")
+# The build takes these apart itself, so the bundler does not list them.
+ART = ["node_modules/@letele/playing-cards"]
 RULE = "=" * 80
 
 Section = tuple[str, bytes]
@@ -39,7 +41,7 @@ def build_licences(bundled_files: Iterable[str], wheels: Files) -> bytes:
     notices = read_tree(BUILD / "licences")
     sections = [
         ("Big Two is built on the work of others", notices.pop("about.txt")),
-        *npm_sections(bundled_files),
+        *npm_sections([*bundled_files, *ART]),
         *wheel_sections(wheels),
         *((name.removesuffix(".txt"), text) for name, text in notices.items()),
     ]

@@ -45,6 +45,15 @@ def hashed(files: Files) -> Files:
     return {f"assets/{digest(content)}/{name}": content for name, content in files.items()}
 
 
+def build_art() -> tuple[Files, bytes]:
+    """The pictures, and the styles that give each a class. static/css/art.css lays them out."""
+    folder = run_script("art", [STATIC / "art.json"], NPM_CACHE)
+    emoji, courts = (hashed(read_tree(folder / kind)) for kind in ("emoji", "courts"))
+    rules = [f".art.{Path(url).stem}{{background-image:url({url})}}" for url in emoji]
+    rules += [f".card.{'.'.join(Path(url).stem)}{{--picture:url({url})}}" for url in courts]
+    return emoji | courts, "".join(rules).encode()
+
+
 def build_manifest(assets: Files) -> bytes:
     manifest = json.loads((STATIC / "manifest.webmanifest").read_bytes())
     for icon in manifest["icons"]:
@@ -74,8 +83,10 @@ def build_site() -> Files:
     assets |= hashed(read_tree(run_script("icons", STATIC.glob("icons/*"), NPM_CACHE)))
     assets |= hashed(read_tree(run_script("catalogues", LOCALES.glob("*.po"))))
     assets |= hashed(read_tree(STATIC / "icons", "favicon.svg"))
+    art, art_css = build_art()
+    assets |= art
     pages = {
-        "index.html": build_page(NO_VERSION, assets, css, boot),
+        "index.html": build_page(NO_VERSION, assets, css + art_css, boot),
         "manifest.webmanifest": build_manifest(assets),
         "licences.txt": build_licences(json.loads((bundle / "inputs.json").read_bytes()), wheels),
     }

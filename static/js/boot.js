@@ -1,6 +1,7 @@
 // The page's own script. Python's files are asked for first, and arrive while the page is drawn.
 import "./start.js";
 import "./page.js";
+import "./pictures.js";
 import { files, prefetch } from "./site.js";
 
 // page.js has chosen the language. English, the language of the source, has no catalogue.
