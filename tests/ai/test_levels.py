@@ -31,7 +31,7 @@ def test_every_choice_is_legal(level):
 
 @pytest.mark.parametrize("rules", single_switches().values(), ids=single_switches())
 def test_all_levels_finish_a_round_under_each_switch(rules):
-    end = finished(Round.start(rules, deal(Random(1)), last_winner=2), LEVELS)
+    end = finished(Round.start(rules, deal(Random(1)), last_winner=2), LEVELS[1::2])
     assert end.position.counts.count(0) == 1
 
 

@@ -2,30 +2,37 @@
 
 from typing import Final
 
-from bigtwo.ai import easy, hard, normal
+from bigtwo.ai import easy, expert, hard, normal
+from bigtwo.ai.levels import LEVELS, level_number, level_of, needs_weights, stand_in
 from bigtwo.ai.trained import CHECKSUM
 from bigtwo.rules import Play, View
 
-LEVELS: Final = ("easy", "normal", "hard", "expert")
+__all__ = ["LEVELS", "VERSION", "choose", "level_number", "level_of", "needs_weights", "stand_in"]
 
 # Guests replay the host's machines, so this changes whenever any level would choose differently:
 # the first part by hand, the second with Expert's weights.
-VERSION: Final = f"1.{CHECKSUM:08x}"
+VERSION: Final = f"2.{CHECKSUM:08x}"
+
+# How far a level may misjudge Expert's liking for a move, in tenths of a logit.
+BLUR: Final = {"5": 150, "6": 110, "7": 70, "expert": 0}
 
 
-def choose(view: View, level: str = "expert", seed: int = 0) -> Play:
+def choose(view: View, level: int | str = "expert", seed: int = 0) -> Play:
     """The play that a machine of this level makes. The same view and seed give the same play."""
+    if not isinstance(view, View):
+        raise TypeError(f"view must be a View, such as View.parse gives, not {view!r:.40}")
+    if not isinstance(seed, int):
+        raise TypeError(f"seed must be an int, not {seed!r:.40}")
+    level = level_of(level)
     if view.position.winner is not None or view.position.turn != view.seat:
         raise ValueError("it is not this player's turn")
-    match level.strip().lower():
+    match level:
         case "easy":
             return easy.choose(view, seed)
+        case "2":
+            return easy.choose(view, seed) if view.position.pile.size else normal.choose(view)
         case "normal":
             return normal.choose(view)
         case "hard":
             return hard.choose(view)
-        case "expert":
-            from bigtwo.ai import expert  # Off the start-up path.
-
-            return expert.choose(view)
-    raise ValueError(f"unknown level {level!r}; choose from {', '.join(LEVELS)}")
+    return expert.choose(view, BLUR[level], seed)

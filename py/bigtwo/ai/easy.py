@@ -1,7 +1,6 @@
 """Easy plays as a beginner does: low cards first, with no plan and no thought for the others."""
 
-from zlib import crc32
-
+from bigtwo.ai.whim import whim
 from bigtwo.rules import Play, View
 
 
@@ -12,11 +11,11 @@ def choose(view: View, seed: int) -> Play:
         return legal[0]
     if plays[-1].cards == view.hand:
         return plays[-1]
-    whim = crc32(f"{seed} {view.hand} {len(view.position.history)}".encode()) % 8
+    mood = whim(view, seed) % 8
     if view.position.pile.size:
         # Now and then a beginner spends more than is needed.
-        return plays[min(1, len(plays) - 1)] if whim == 0 else plays[0]
+        return plays[min(1, len(plays) - 1)] if mood == 0 else plays[0]
     # The lowest card goes with as much company as it has, though five-card hands get overlooked.
     with_lowest = [play for play in plays if play.cards & plays[0].cards]
-    noticed = [play for play in with_lowest if play.size < 5 or whim >= 3]
+    noticed = [play for play in with_lowest if play.size < 5 or mood >= 3]
     return max(noticed or with_lowest, key=lambda play: play.size)

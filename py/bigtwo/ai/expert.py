@@ -12,6 +12,7 @@ from bigtwo.ai.stakes import gains, unit
 from bigtwo.ai.sure import runs_out
 from bigtwo.ai.tells import Tells
 from bigtwo.ai.trained import CHECKSUM
+from bigtwo.ai.whim import WHIMS, whim
 from bigtwo.rules import Play, View
 
 WEIGHTS: Final = __file__.removesuffix("c").removesuffix(".py") + ".bin"
@@ -35,14 +36,24 @@ def load_steps(data: bytes) -> Iterator[None]:
     _network = network
 
 
-def choose(view: View) -> Play:
+def choose(view: View, blur: int = 0, seed: int = 0) -> Play:
+    """The best-liked move, once each liking is raised by up to `blur` tenths of a logit.
+
+    So a blurred Expert errs only between moves that it likes about as well, and takes sure wins.
+    """
     sight = _sight(view)
     legal = view.legal_among(sight.planner.plays)
     forced = forced_move(legal, view.hand)
     if forced is not None:
         return forced
     opinions = _opinions(view, sight, sight.shortlist(legal))
-    return max(opinions, key=lambda play: opinions[play].liking)
+
+    def blurred(play: Play) -> int:
+        # Plays that differ only in their suits or their kickers are one idea, misjudged alike.
+        error = whim(view, seed, f"{play.kind:d} {play.top // 4}") if blur else 0
+        return opinions[play].liking + error * blur * OUTPUT_ONE // (10 * WHIMS)
+
+    return max(opinions, key=blurred)
 
 
 def expected(view: View) -> dict[Play, float]:
