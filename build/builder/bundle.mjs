@@ -91,7 +91,7 @@ const jobs = [
     target: "es2020", // so that a browser too old for Python still runs the part that says so
   },
   {
-    entryPoints: [at("../../static/js/python.js")],
+    entryPoints: [at("../../static/js/runtime/python.js")],
     alias: { "@pyscript/core/src": at("../node_modules/@pyscript/core/src") },
     external: ["node:*", "ws"],
     define: { LOCK_FILE },

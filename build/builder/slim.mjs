@@ -12,7 +12,7 @@ const FEATURES = [
   ...["BulkMemory", "BulkMemoryOpt", "CallIndirectOverlong", "ExceptionHandling", "Multivalue"],
   ...["MutableGlobals", "NontrappingFPToInt", "ReferenceTypes", "SignExt"],
 ];
-// What static/js/python.js calls.
+// What static/js/runtime/python.js calls.
 const FOR_SNAPSHOTS = "sbrk emscripten_stack_get_end emscripten_stack_get_base hiwire_num_refs";
 const BINDINGS = /var ([\w$,]+);function assignWasmExports\(wasmExports\)\{(.*?)\}/;
 

@@ -3,10 +3,11 @@ from collections.abc import Awaitable
 from typing import Any, Protocol
 
 class Site(Protocol):
-    """`bigtwoSite`, set by static/js/start.js."""
+    """`bigtwoSite`, set by static/js/boot/start.js."""
 
     files: Any
     installer: Any
+    storage: Any
     def urlOf(self, name: str) -> str: ...
     def fetchFile(self, name: str) -> Awaitable[Any]: ...
     def fetchArchive(self, name: str) -> Awaitable[Any]: ...

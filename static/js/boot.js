@@ -1,8 +1,8 @@
 // The page's own script. Python's files are asked for first, and arrive while the page is drawn.
-import "./start.js";
+import "./boot/start.js";
 import "./page.js";
-import "./pictures.js";
-import { files, prefetch } from "./site.js";
+import "./boot/pictures.js";
+import { files, prefetch } from "./boot/site.js";
 
 // page.js has chosen the language. English, the language of the source, has no catalogue.
 const catalogue = `${document.documentElement.lang}.mo`;

@@ -1,4 +1,4 @@
-"""Installing the game, and keeping its storage. static/js/offline.js applies updates."""
+"""Installing the game, and keeping its storage. static/js/boot/offline.js applies updates."""
 
 from collections.abc import Callable
 

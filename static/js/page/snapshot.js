@@ -1,5 +1,5 @@
 // The last table drawn, kept so that the next start can show it at once.
-import { version } from "../site.js";
+import { version } from "../boot/site.js";
 
 const KEY = "bigtwo.snapshot";
 const LANGUAGE = "bigtwo.snapshot-language";

@@ -3,7 +3,8 @@ import { download } from "./download.js";
 import { installer } from "./installer.js";
 import { keepOffline } from "./offline.js";
 import { fetchArchive, fetchFile, files, importModule, LoadFailure, urlOf } from "./site.js";
-import { forgetSnapshot, readSnapshot, saveSnapshot } from "./memory.js";
+import { forgetSnapshot, readSnapshot, saveSnapshot } from "./memory_cache.js";
+import { storage, storageRead } from "./storage.js";
 
 const progress = document.getElementById("progress");
 const notice = document.getElementById("load-error");
@@ -33,6 +34,7 @@ async function startPython() {
     importModule("python.js"),
     importModule("pyodide.asm.js"),
     download(snapshot, showProgress),
+    storageRead,
   ]);
   const { pyodide, memory } = await startPyodide(createModule, parts);
   startPyScript(pyodide, showFailure);
@@ -48,7 +50,10 @@ addEventListener("unhandledrejection", ({ reason }) => {
   const fromPyScript = reason?.stack?.includes(urlOf("python.js"));
   if (fromPyScript && document.body.dataset.state === "loading") showFailure(reason);
 });
-// What Python sees of this script, through bigtwo.web.load and bigtwo.web.pwa.
-globalThis.bigtwoSite = { python, files, urlOf, fetchFile, fetchArchive, importModule, installer };
+// What Python sees of this script, through bigtwo.web.
+globalThis.bigtwoSite = {
+  ...{ python, files, urlOf, fetchFile, fetchArchive, importModule },
+  ...{ installer, storage },
+};
 document.getElementById("retry").addEventListener("click", () => location.reload());
 keepOffline(notice);
