@@ -44,7 +44,7 @@ COMPILER = BUILDER / "compiler.py"
 COMPILER_INPUTS = [NODE_MODULES / "pyodide/package.json", COMPILER, BUILDER / "pyodide.mjs"]
 # What a solo round imports by a computed name or inside a function.
 FOR_THE_FIRST_HAND = [
-    *(f"bigtwo.ui.{name}" for name in ("menu", "solo", "recording", "table.advice")),
+    *(f"bigtwo.ui.screens.{name}" for name in ("home", "solo", "record.recording")),
     *(f"bigtwo.ai.{name}" for name in ("easy", "normal", "hard")),
 ]
 

@@ -2,7 +2,7 @@
 // it, and keeps their taps until Python has resumed the match.
 import { listen } from "./page/input.js";
 import { paint } from "./page/paint.js";
-import { recall, remember } from "./page/snapshot.js";
+import { preferred, recall, remember } from "./page/snapshot.js";
 
 let restored = recall();
 let shown, handle;
@@ -25,9 +25,9 @@ if (restored) paint(restored);
 listen((...event) => (restored ? keep : handle)?.(...event));
 
 globalThis.bigtwoPage = {
+  preferredLanguage: preferred,
   connect: (handler) => (handle = handler),
   show(json) {
-    // Storing a scene wakes the other tabs, which must not answer by storing theirs again.
     if (json === shown) return;
     const scene = JSON.parse(json);
     if (restored && scene.state === "loading") return;

@@ -11,7 +11,7 @@ SNAPSHOT_SAVED = """async () => {
 }"""
 STATE = """
 import random, pyodide_js
-from bigtwo.ui.solo import go_to_new_match
+from bigtwo.ui.screens.solo import go_to_new_match
 go_to_new_match(browser.app)
 [hasattr(pyodide_js._api.config, "_makeSnapshot"), browser.entropy(16).hex(), random.random(),
  hex(browser.app.screens[0].session.table.hand)]

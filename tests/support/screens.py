@@ -1,14 +1,27 @@
 """The app without a browser: a device in memory, and a player who reads the scene's HTML."""
 
 from collections import deque
+from functools import cache
 from html.parser import HTMLParser
+from io import BytesIO
+
+from babel.messages.mofile import write_mo
 
 from bigtwo.game.deal_link import Deal
 from bigtwo.rules import CLASSIC
 from bigtwo.rules.cards import DECK, HAND_SIZE, card_set, cards_in, parse_cards
 from bigtwo.ui.app import App
+from bigtwo.ui.lazy import open_route
+from builder import messages
 from builder.tools import ROOT
 from support.world import World
+
+
+@cache
+def compiled_catalogue(language):
+    compiled = BytesIO()
+    write_mo(compiled, messages.read(ROOT / f"py/bigtwo/ui/locales/{language}.po"))
+    return compiled.getvalue()
 
 
 class _Breath:
@@ -19,9 +32,9 @@ class _Breath:
 class FakeDevice(World):
     site = "https://example.org/big-two/"
 
-    def __init__(self, seed=0, languages=("en-GB",)):
+    def __init__(self, seed=0, languages=("en-GB",), language="en"):
         super().__init__(seed)
-        self.languages = languages
+        self.languages, self.language = languages, language
         self.fragment = ""
         self.archive = {}
         self.weights = (ROOT / "py/bigtwo/ai/expert.bin").read_bytes()
@@ -47,6 +60,12 @@ class FakeDevice(World):
 
     async def breathe(self):
         await _Breath()
+
+    async def fetch_catalogue(self, language):
+        return compiled_catalogue(language)
+
+    def set_depth(self, depth):
+        self.depth = depth
 
     async def fetch_weights(self):
         if self.weights is None:
@@ -138,11 +157,13 @@ class _Reader(HTMLParser):
 class Person:
     def __init__(self, fragment="", device=None, **settings):
         self.device = device or FakeDevice()
-        self.app = App(self.device)
+        self.app = App(self.device, open_route)
         self.device.prepare = self.app.expert.prepare
         if settings:
             self.app.change_settings(**settings)
-        self.app.go(fragment)
+        self.device.fragment = fragment
+        self.device.spawn(self.app.start())
+        self.device.finish_tasks()
 
     def reloaded(self):
         for screen in self.app.screens:
@@ -151,13 +172,12 @@ class Person:
 
     @property
     def scene(self):
-        self.app.scene()
         self.device.finish_tasks()
         return self.app.scene()
 
     @property
     def table(self):
-        return self.app.screens[-1].game.table
+        return self.app.screens[-1].table.game.table
 
     @property
     def elements(self):

@@ -1,11 +1,9 @@
 import pytest
 
-from bigtwo.ui.words import Phrase
+from bigtwo.ui.language import ENGLISH, use_language
 
 
 @pytest.fixture(autouse=True)
-def english():
-    """The language in force is global, as it is on the page."""
-    Phrase.language = "en"
+def _english():
     yield
-    Phrase.language = "en"
+    use_language(ENGLISH)

@@ -1,4 +1,4 @@
-from bigtwo.ui.review import open_review
+from bigtwo.ui.screens.review.screen import open_review
 from support.screens import FakeDevice, Person
 
 
@@ -38,7 +38,7 @@ def test_the_cards_the_play_and_the_luck_add_up_to_the_result():
 
 def test_it_steps_through_every_turn_and_stops_at_the_ends():
     person = reviewing()
-    turns = len(person.app.screens[0].game.table.position.history)
+    turns = len(person.app.screens[0].session.table.position.history)
     for _ in range(turns + 2):
         person.app.handle("key", "ArrowLeft")
     assert f"1/{turns}" in person.text

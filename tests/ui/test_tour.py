@@ -5,9 +5,9 @@ import pytest
 from bigtwo.rules import CLASSIC, HONGKONG, Kind, ranking_of
 from bigtwo.rules.cards import cards_in, format_cards, of_rank, parse_cards
 from bigtwo.rules.house import SWITCHES, Flushes
-from bigtwo.ui import rule_pictures
-from bigtwo.ui.tour.lesson import cards_under, scripted
-from bigtwo.ui.tour.script import FOUR_ALONE, Action, round_after, steps
+from bigtwo.ui.screens.tour.lesson import cards_under, scripted
+from bigtwo.ui.screens.tour.script import FOUR_ALONE, Action, round_after, steps
+from bigtwo.ui.sheets import rule_pictures
 from support.screens import Person
 
 EACH_SWITCH = [

@@ -3,7 +3,6 @@ import re
 import pytest
 
 from bigtwo.rules.cards import NAMES, card_set
-from bigtwo.ui.table.match import MatchScreen
 from support.wandering import Crowd
 
 
@@ -23,7 +22,7 @@ def test_no_run_of_taps_breaks_a_screen_shows_a_hand_or_fails_an_audit(seed):
             assert sorted(ids) == sorted(set(ids)), crowd.done[-10:]
             assert 'data-audit="failed"' not in scene.screen, crowd.done[-10:]
             assert "<b>阿明" not in scene.screen + scene.sheet + scene.toast + scene.spoken
-            if isinstance(screen, MatchScreen) and (position := person.table.position):
+            if {"session", "table"} <= vars(screen).keys() and (position := person.table.position):
                 looks_at_a_round += 1
                 assert not cards_shown(scene) & ~person.table.hand & ~position.played
     assert looks_at_a_round > 100

@@ -1,46 +1,22 @@
-import ast
+import json
 import re
-from importlib import import_module
-from string import Formatter
+import subprocess
 
 import pytest
 
 from bigtwo.ai.hint import Reason
+from bigtwo.storage.settings import LANGUAGES
 from bigtwo.ui.scene import el
-from bigtwo.ui.words import Phrase, preferred_language
-from bigtwo.ui.words.advice import REASONS
+from bigtwo.ui.table.advice import REASONS
+from builder import messages
 from builder.tools import ROOT
 from support.screens import FakeDevice, Person
 
-UI = ROOT / "py/bigtwo/ui"
 
-
-def phrases():
-    for path in sorted((UI / "words").glob("[a-z]*.py")):
-        for value in vars(import_module(f"bigtwo.ui.words.{path.stem}")).values():
-            many = value.values() if isinstance(value, dict) else value
-            many = many if isinstance(value, dict | tuple) else [value]
-            yield from (phrase for phrase in many if isinstance(phrase, Phrase))
-
-
-def fields(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
-
-
-def test_both_languages_take_the_same_fields():
-    assert len(list(phrases())) > 300
-    unlike = [p.english for p in phrases() if fields(p.english) != fields(p.chinese)]
-    assert unlike == []
-
-
-def test_phrases_are_made_only_in_the_catalogue():
-    makers = {
-        path.parent.name
-        for path in UI.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Phrase"
-    }
-    assert makers == {"words"}
+def test_no_translation_is_missing_or_misfits():
+    template = messages.extract()
+    problems = {path.stem: messages.problems(path, template) for path in messages.catalogues()}
+    assert problems == {language: [] for language in LANGUAGES if language != "en"}
 
 
 def test_every_reason_for_a_hint_has_words():
@@ -51,18 +27,25 @@ def test_every_reason_for_a_hint_has_words():
     ("browser", "language"),
     [
         (["zh-HK"], "zh-HK"),
-        (["fr", "zh-Hant-TW", "en"], "zh-HK"),
+        (["fr", "zh-Hant-TW", "en"], "zh-TW"),
+        (["zh-Hant-MO"], "zh-HK"),
+        (["zh-Hant"], "zh-TW"),
+        (["zh-Hans-HK"], "zh-CN"),
+        (["zh"], "zh-CN"),
         (["yue"], "zh-HK"),
         (["en-US", "zh"], "en"),
         (["de"], "en"),
     ],
 )
 def test_the_browser_chooses_the_language(browser, language):
-    assert preferred_language(browser) == language
+    source = (ROOT / "static/js/page/language.js").read_text("utf-8")
+    script = f"{source} console.log(preferredLanguage({json.dumps(browser)}))"
+    chosen = subprocess.check_output(["node", "--input-type=module", "--eval", script], text=True)
+    assert chosen.strip() == language
 
 
 def test_no_screen_keeps_an_english_word_in_chinese():
-    person = Person("", FakeDevice(languages=["zh-HK"]), tracker=True)
+    person = Person("", FakeDevice(language="zh-HK"), tracker=True)
     english = set()
 
     def look(*taps):

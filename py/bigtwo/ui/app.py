@@ -1,88 +1,41 @@
 """The page as a whole: screens, the sheets above them, and where each tap goes."""
 
-import re
 from collections.abc import Callable
-from contextlib import suppress
-from importlib import import_module
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from bigtwo.session.world import Cancel
 from bigtwo.storage.settings import Settings
 from bigtwo.ui.device import Device, Sound
-from bigtwo.ui.expert import ExpertLoader
+from bigtwo.ui.expert_loader import ExpertLoader
+from bigtwo.ui.language import ENGLISH, _, current_language, use_language
+from bigtwo.ui.listeners import Listeners
+from bigtwo.ui.regions import forget_regions
 from bigtwo.ui.scene import Child, Control, Node, Scene, el, group
+from bigtwo.ui.screen import Screen, Sheet
 from bigtwo.ui.widgets import icon_button
-from bigtwo.ui.words import Phrase, preferred_language
-from bigtwo.ui.words import common as say
 
-# Each module has `open_route(app, fragment)`, and loads only when its address is opened.
-ROUTES: Final = {
-    "": "menu",
-    "menu": "menu",
-    "solo": "solo",
-    "friend": "people",
-    "table": "people",
-    "join": "people",
-    "deal": "same_cards",
-    "daily": "same_cards",
-    "tour": "tour",
-    "record": "record",
-}
 LINES_SPOKEN: Final = 6
 
 
-class Screen:
-    """Fills the page. A screen that another is pushed over lives on, unseen."""
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
-
-    @property
-    def state(self) -> str:
-        return "menu"
-
-    @property
-    def busy(self) -> bool:
-        """Whether a reload would interrupt the player."""
-        return False
-
-    @property
-    def moment(self) -> str:
-        """Names this point of a match, if the next start will resume at it."""
-        return ""
-
-    def update(self) -> None:
-        """Catch up with whatever has changed; called before each drawing, seen or not."""
-
-    def draw(self) -> Node:
-        raise NotImplementedError
-
-    def storage_changed(self) -> None:
-        """Something else, such as another tab, has written to storage."""
-
-    def close(self) -> None:
-        """Stop all timers and connections."""
-
-
-class Sheet(NamedTuple):
-    title: Callable[[], str]
-    draw: Callable[[], Child]
-    closed: Callable[[], None] | None
-
-
 class App:
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, open_route: "Callable[[App, str], None]") -> None:
         self.device = device
-        self.expert = ExpertLoader(device, lambda: self.toast(say.NO_EXPERT()))
+        self.expert = ExpertLoader(device, self.toast)
         self.screens: list[Screen] = []
         self.sheets: list[Sheet] = []
-        self.settings = self._stored_settings = Settings()
-        self._read_settings()
+        self.settings_changes: Listeners[[]] = Listeners()
+        self.storage_changes: Listeners[[]] = Listeners()
+        self.settings = Settings.stored_in(device.store)
+        self._open_route = open_route
         self._toast = ""
         self._cancel_toast: Cancel = lambda: None
         self._spoken: list[tuple[int, str]] = []
         self._scene: Scene | None = None
         self._controls: tuple[Control, ...] = ()
+
+    async def start(self) -> None:
+        await self._load_language()
+        self.route(self.device.address())
 
     def changed(self) -> None:
         self._scene = None
@@ -102,25 +55,31 @@ class App:
         self.route(fragment)
 
     def route(self, fragment: str) -> None:
-        name = re.split(r"[^a-z]", fragment.lower().lstrip("#"))[0]
-        self._close_all()
-        if name not in ROUTES:
-            self.toast(say.UNKNOWN_LINK())
-        import_module(f"bigtwo.ui.{ROUTES.get(name, 'menu')}").open_route(self, fragment)
+        self.back_to(0)
+        self._open_route(self, fragment)
 
     def show(self, screen: Screen) -> None:
         """Replace every screen and sheet."""
-        self._close_all()
-        self.push(screen)
+        self.back_to(0)
+        self.screens.append(screen)
 
     def push(self, screen: Screen) -> None:
+        """Lay a screen over the present one, to which the browser's Back button returns."""
         self.close_sheets()
         self.screens.append(screen)
+        self.device.set_depth(len(self.screens))
         self.changed()
 
     def pop(self) -> None:
+        self.back_to(len(self.screens) - 1)
+        self.device.set_depth(len(self.screens))
+
+    def back_to(self, depth: int) -> None:
+        """Close all sheets, and all but the lowest `depth` screens."""
         self.close_sheets()
-        self.screens.pop().close()
+        while len(self.screens) > depth:
+            self.screens.pop().close()
+        forget_regions()
         self.changed()
 
     def open_sheet(
@@ -143,6 +102,7 @@ class App:
             self.close_sheet()
 
     def toast(self, text: str) -> None:
+        """Show a line for a few seconds. An empty one takes the last away."""
         self._cancel_toast()
         self._toast = text
         if text:
@@ -160,71 +120,73 @@ class App:
             self.device.sound(sound)
 
     def change_settings(self, **changes: Any) -> None:
-        self._apply(self.settings._replace(**changes))
-        with suppress(OSError):  # The table explains storage that does not work.
-            self.settings.store_in(self.device.store)
-            self._stored_settings = self.settings
-        self.changed()
+        settings = self.settings._replace(**changes)
+        settings.store_in(self.device.store)
+        self._apply(settings)
 
     def setter(self, setting: str) -> Callable[[Any], None]:
         return lambda value: self.change_settings(**{setting: value})
 
     def storage_changed(self) -> None:
-        self._read_settings()
-        for screen in self.screens:
-            screen.storage_changed()
-        self.changed()
+        """Something else, such as another tab, has written to storage."""
+        self._apply(Settings.stored_in(self.device.store))
+        self.storage_changes.tell()
 
     def scene(self) -> Scene:
         if self._scene is None:
-            for screen in tuple(self.screens):
-                screen.update()
             self._scene = self._draw()
         return self._scene
 
     def _draw(self) -> Scene:
-        top = self.screens[-1]
-        screen, sheet = top.draw(), self._draw_sheet()
+        screen, sheet = self.screens[-1].draw(), self._draw_sheet()
         self._controls = sheet.controls or screen.controls
+        statuses = [each.status() for each in self.screens]
+        on_turn = any(status.state == "turn" for status in statuses)
         return Scene(
-            state=top.state,
-            title=(say.TITLE_ON_TURN if top.state == "turn" else say.TITLE)(),
-            language=Phrase.language,
+            state=statuses[-1].state,
+            title=_("Your turn · Big Two") if on_turn else _("Big Two 鋤大弟"),
+            language=current_language(),
             looks="four-colours" if self.settings.four_colours else "",
             screen=screen.html,
             sheet=sheet.html,
             toast=el("p.toast", self._toast, role="alert").html if self._toast else "",
             spoken=group(el("p", text, id=f"said-{n}") for n, text in self._spoken).html,
-            busy=bool(self.sheets) or any(screen.busy for screen in self.screens),
-            moment=top.moment,
+            busy=bool(self.sheets) or any(status.busy for status in statuses),
+            moment=statuses[-1].moment,
         )
 
     def _draw_sheet(self) -> Node:
         if not self.sheets:
             return group()
         sheet, depth = self.sheets[-1], len(self.sheets)
-        title = sheet.title()
         header = el(
             "header",
-            depth > 1 and icon_button("back", self.close_sheet, "back", say.BACK()),
-            el("h2#sheet-title", title),
-            icon_button("close-sheet", self.close_sheets, "close", say.CLOSE()),
+            depth > 1 and icon_button("back", self.close_sheet, "back", _("Back")),
+            el("h2#sheet-title", sheet.title()),
+            icon_button("close-sheet", self.close_sheets, "close", _("Close")),
         )
         body = el("div.sheet-body", sheet.draw(), tabindex=0, data_focus=True, autofocus=True)
         return el("div.sheet", header, body, id=f"sheet-{depth}")
 
-    def _close_all(self) -> None:
-        self.close_sheets()
-        while self.screens:
-            self.pop()
-
-    def _read_settings(self) -> None:
-        """Choices that could not be stored stand until another tab stores others."""
-        known = self._stored_settings
-        with suppress(OSError):
-            self._stored_settings = Settings.stored_in(self.device.store)
-        self._apply(self.settings if self._stored_settings == known else self._stored_settings)
-
     def _apply(self, settings: Settings) -> None:
-        self.settings = settings
-        Phrase.language = settings.language or preferred_language(self.device.languages)
+        before, self.settings = self.settings, settings
+        if settings.language != before.language:
+            self.device.spawn(self._load_language())
+        if settings != before:
+            self.settings_changes.tell()
+        self.changed()
+
+    @property
+    def _wanted_language(self) -> str:
+        return self.settings.language or self.device.language
+
+    async def _load_language(self) -> None:
+        language = self._wanted_language
+        try:
+            compiled = b"" if language == ENGLISH else await self.device.fetch_catalogue(language)
+        except OSError:
+            self.toast(_("That language could not be downloaded. Reconnect and try again."))
+            return
+        if language == self._wanted_language:  # The player may have chosen again meanwhile.
+            use_language(language, compiled)
+            self.changed()

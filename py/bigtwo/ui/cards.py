@@ -11,7 +11,11 @@ from bigtwo.ui.words.cards import card_names
 
 @cache
 def face(card: int) -> Node:
-    return el(f"span.card.{SUITS[card % 4]}", el("b", RANKS[card // 4]), aria_hidden=True)
+    return el(
+        f"span.card.{SUITS[card % 4]}.{RANKS[card // 4]}",
+        el("b", RANKS[card // 4]),
+        aria_hidden=True,
+    )
 
 
 def by_rank(cards: int, ranking: Ranking) -> list[int]:

@@ -13,7 +13,8 @@ Sound = Literal["select", "play", "pass", "deal", "turn", "win", "lose", "alarm"
 
 
 class Device(World, Archive, Protocol):
-    languages: tuple[str, ...]
+    languages: tuple[str, ...]  # The browser's.
+    language: str  # The one of ours that suits them best.
     site: str  # The page's address without its fragment.
 
     def repaint(self) -> None:
@@ -35,6 +36,12 @@ class Device(World, Archive, Protocol):
 
     def set_address(self, fragment: str, new_entry: bool = False) -> None:
         """Change the address; with `new_entry`, the Back button returns to the old one."""
+
+    def set_depth(self, depth: int) -> None:
+        """Keep a step of the Back button for each screen that lies over another."""
+
+    async def fetch_catalogue(self, language: str) -> bytes:
+        """A compiled gettext catalogue. Raises OSError."""
 
     async def connect(self) -> "Transport":
         """Load what playing with people needs."""

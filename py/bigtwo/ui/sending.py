@@ -1,7 +1,7 @@
 """Handing a link or a code to someone else."""
 
 from bigtwo.ui.app import App
-from bigtwo.ui.words import common as say
+from bigtwo.ui.language import _
 
 
 def copy(app: App, text: str) -> None:
@@ -19,4 +19,8 @@ def share(app: App, message: str, link: str) -> None:
 
 
 async def _copy(app: App, text: str) -> None:
-    app.toast(say.COPIED() if await app.device.copy(text) else say.NOT_COPIED())
+    app.toast(
+        _("Copied")
+        if await app.device.copy(text)
+        else _("The browser would not copy it. Select the text instead.")
+    )

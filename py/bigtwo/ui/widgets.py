@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import TypeVar
 
+from bigtwo.ui.language import _
 from bigtwo.ui.scene import Child, Node, button, control, el
-from bigtwo.ui.words.common import BACK
 
 Choice = TypeVar("Choice")
 
@@ -119,7 +119,7 @@ def section(title: str, *body: Child) -> Node:
 
 
 def page_bar(title: str, back: Callable[[], object], *more: Child) -> Node:
-    leave = icon_button("back", back, "back", BACK(), key="Escape")
+    leave = icon_button("back", back, "back", _("Back"), key="Escape")
     return el("header.bar", leave, el("h1", title, tabindex=-1, data_focus=True), more)
 
 
@@ -131,3 +131,7 @@ def figures(values: Mapping[str, str]) -> Node:
 def scrolling(selector: str, label: str, *children: Child) -> Node:
     """A region that may scroll, and so must be within the keyboard's reach."""
     return el(selector, *children, tabindex=0, role="group", aria_label=label)
+
+
+def main_button(action: str, act: Callable[[], object], label: str) -> Node:
+    return button(action, act, label, look="button.primary.play", key="N", data_focus=True)

@@ -15,7 +15,9 @@ from bigtwo.session.world import Cancel
 from bigtwo.storage.store import Store
 from bigtwo.ui.app import App
 from bigtwo.ui.device import Sound
+from bigtwo.ui.lazy import open_route
 from bigtwo.web import bridge, pwa, sharing, storage
+from bigtwo.web.history import History
 from bigtwo.web.load import fetch_bytes
 from bigtwo.web.sound import Speaker
 from bigtwo.web.wake_lock import WakeLock
@@ -34,23 +36,30 @@ class Browser:
     pick_file = staticmethod(sharing.pick_file)
 
     def __init__(self) -> None:
-        self.store: Store = storage.LocalStore()
+        self.store: Store = storage.open_store()
         self.languages = tuple(js.navigator.languages)
+        self.language: str = js.bigtwoPage.preferredLanguage
         self.site: str = js.location.origin + js.location.pathname
+        self._history = History(self.site)
+        self.address, self.set_address = self._history.address, self._history.set_address
+        self.set_depth = self._history.set_depth
         self._speaker = Speaker()
         self._spawned_by_tap: list[Coroutine[Any, Any, None]] | None = None
         self._wake_lock = WakeLock()
         self._paint_later = create_proxy(self._paint)
         self._paint_due = True
-        self.app = App(self)
+        self.app = App(self, open_route)
 
     def start(self) -> None:
+        bridge.spawn(self._start(), eager_start=True)
+
+    async def _start(self) -> None:
         app = self.app
-        app.route(self.address())
+        await app.start()
         js.bigtwoPage.connect(create_proxy(self._handle))
         self._paint()
-        js.addEventListener("hashchange", create_proxy(lambda _: app.route(self.address())))
-        js.addEventListener("storage", create_proxy(lambda _: app.storage_changed()))
+        self._history.listen(app)
+        self.store.watch(app.storage_changed)
         js.addEventListener("visibilitychange", create_proxy(self._on_visibility))
         pwa.on_install_change(app.changed)
 
@@ -88,18 +97,13 @@ class Browser:
     def prepare(self, level: str, done: Callable[[bool], None]) -> None:
         self.app.expert.prepare(level, done)
 
-    def address(self) -> str:
-        return str(js.location.hash)
-
-    def set_address(self, fragment: str, new_entry: bool = False) -> None:
-        change = js.history.pushState if new_entry else js.history.replaceState
-        if fragment != self.address():
-            change(None, "", self.site + js.location.search + fragment)
-
     async def connect(self) -> "Transport":
         from bigtwo.web.net import connect
 
         return await connect()
+
+    async def fetch_catalogue(self, language: str) -> bytes:
+        return await fetch_bytes(f"{language}.mo")
 
     async def fetch_weights(self) -> bytes:
         return await fetch_bytes("expert.bin")

@@ -5,6 +5,12 @@ const EASING = "cubic-bezier(0.2, 0.8, 0.25, 1)";
 
 const travellers = (root) => [...root.querySelectorAll("[data-travel]")];
 
+// Measuring lays the page out, so it is done only if a card has come, gone or changed places.
+export function cardsMove(before, after) {
+  const cards = (html) => html.match(/ data-(travel|from)="[^"]*"/g)?.join();
+  return cards(before) !== cards(after);
+}
+
 export function whereabouts(root) {
   if (stillness.matches) return null;
   return new Map(travellers(root).map((slot) => [slot.dataset.travel, boxOf(slot)]));
@@ -26,13 +32,10 @@ function journey(slot, before) {
   return { slot, translate: `${x}px ${y}px`, scale, opacity: known ? 1 : 0 };
 }
 
-// Measuring lays the page out, so it is done only if a card has come, gone or changed places,
-// and all of it before the first animation starts.
+// All is measured before the first animation starts.
 export function travel(root, before) {
-  const [slots, were] = [travellers(root), [...before.values()]];
-  if (slots.length === were.length && slots.every((slot, at) => slot === were[at].slot)) return;
   let arrivals = 0;
-  for (const { slot, ...start } of slots.flatMap((slot) => journey(slot, before))) {
+  for (const { slot, ...start } of travellers(root).flatMap((slot) => journey(slot, before))) {
     const delay = start.opacity ? 0 : 26 * arrivals++;
     const timing = { duration: 340, delay, easing: EASING, fill: "backwards" };
     slot.firstElementChild.animate([{ ...start, offset: 0 }], timing);

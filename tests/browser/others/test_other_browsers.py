@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bigtwo.ui.words.common import COPIED
+from bigtwo.ui.words.terms import COPIED
 from support import people
 from support.devices import SIZES
 from support.other_browsers import Firefox, WebKit

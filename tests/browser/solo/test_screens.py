@@ -21,7 +21,7 @@ def screens(device):
         yield visit(sheet)
         tap(device, "close-sheet")
     tap(device, "settings", "tracker", "close-sheet", "preset hongkong")
-    device.python("from bigtwo.ui.setup import changer; changer(browser.app, 'rounds')(2)")
+    device.python("from bigtwo.ui.sheets.setup import changer; changer(browser.app, 'rounds')(2)")
     tap(device, "start")
     device.wait_for_state("turn")
     tap(device, "hint")

@@ -4,83 +4,82 @@ from bigtwo.game.match_view import MatchView
 from bigtwo.rules import Position, View
 from bigtwo.rules.cards import NAMES, RANKS, SUITS, cards_in, of_rank
 from bigtwo.ui.cards import by_rank, face, fan, laid_out
+from bigtwo.ui.language import _, ngettext, sentence
 from bigtwo.ui.scene import Child, Node, classes, el
 from bigtwo.ui.table.seats import name_of, place_of
-from bigtwo.ui.words import sentence
-from bigtwo.ui.words import table as say
-from bigtwo.ui.words.cards import CARDS, card_name, card_names, card_symbol, play_name
-from bigtwo.ui.words.common import score_text
+from bigtwo.ui.words.cards import card_name, card_names, card_symbol, play_name
+from bigtwo.ui.words.terms import score_text
 
 
-def seat_panel(table: MatchView, seat: int, extra: Child) -> Node:
-    position = table.position
+def seat_panel(match: MatchView, seat: int, extra: Child) -> Node:
+    position = match.position
     count = position.counts[seat] if position else 0
-    to_play = position is not None and position.turn == seat and not table.round_over
-    note = seat_note(table, seat)
+    to_play = position is not None and position.turn == seat and not match.round_over
+    note = seat_note(match, seat)
     return el(
         classes(
-            f"div#seat-{seat}.seat.{place_of(table, seat)}",
+            f"div#seat-{seat}.seat.{place_of(match, seat)}",
             to_play=to_play,
             won=position and position.winner == seat,
-            missing=table.players[seat].missing,
+            missing=match.players[seat].missing,
         ),
         fan(count),
         el(
             "div.who",
-            el("bdi.name", name_of(table, seat)),
-            el("span.unseen", CARDS(n=count)),
-            el("span.score", score_text(table.rules, table.totals[seat])),
+            el("bdi.name", name_of(match, seat)),
+            el("span.unseen", ngettext("{n} card", "{n} cards", n=count)),
+            el("span.score", score_text(match.rules, match.totals[seat])),
             el("span.note", note) if note else None,
         ),
         extra,
     )
 
 
-def seat_note(table: MatchView, seat: int) -> str:
-    position = table.position
-    if table.players[seat].missing:
-        return say.MISSING()
-    if position is None or table.round_over:
+def seat_note(match: MatchView, seat: int) -> str:
+    position = match.position
+    if match.players[seat].missing:
+        return _("Missing")
+    if position is None or match.round_over:
         return ""
     if position.has_passed(seat):
-        return say.PASSED()
-    return say.LAST_CARD() if position.counts[seat] == 1 else ""
+        return _("Passed")
+    return _("Last card") if position.counts[seat] == 1 else ""
 
 
-def pile(table: MatchView) -> Node:
-    position = table.position
-    title, detail = pile_words(table)
+def pile(match: MatchView) -> Node:
+    position = match.position
+    title, detail = pile_words(match)
     return el(
         "div.middle",
-        el("div#pile", _last_plays(table, position) if position else None),
+        el("div#pile", _last_plays(match, position) if position else None),
         el("p.caption", el("b", title), el("span", detail)),
     )
 
 
-def pile_words(table: MatchView, spoken: bool = False) -> tuple[str, str]:
+def pile_words(match: MatchView, spoken: bool = False) -> tuple[str, str]:
     """The pile's name and its owner; on a lead, who leads and with what."""
-    position = table.position
+    position = match.position
     if position is None:
-        return say.DEALING(), ""
+        return _("Dealing…"), ""
     if position.pile.size:
-        own, owner = position.owner == table.seat, name_of(table, position.owner)
+        own, owner = position.owner == match.seat, name_of(match, position.owner)
         name = sentence(play_name(position.pile, spoken))
-        return name, say.PLAYED_BY_YOU() if own else say.PLAYED_BY(name=owner)
-    own, leader = position.turn == table.seat, name_of(table, position.turn)
+        return name, _("played by you") if own else _("played by {name}", name=owner)
+    own, leader = position.turn == match.seat, name_of(match, position.turn)
     lowest = (card_name if spoken else card_symbol)(position.ranking.lowest_card)
-    what = say.OPENING_PLAY(card=lowest) if position.required else say.ANY_PLAY()
-    return say.YOU_LEAD() if own else say.LEADS(name=leader), what
+    what = _("any play with {card}", card=lowest) if position.required else _("any play")
+    return _("You lead") if own else _("{name} leads", name=leader), what
 
 
-def _last_plays(table: MatchView, position: Position) -> list[Node]:
+def _last_plays(match: MatchView, position: Position) -> list[Node]:
     """The pile and the play beneath it. Swept cards stay in the page, so that they can leave."""
     history = position.history
     turns = [turn for turn, (_, play) in enumerate(history) if play.size][-2:]
     if len(turns) == 2 and _was_lead(position, turns[1]):
         del turns[0]
-    swept_to = None if position.pile.size else place_of(table, position.turn)
+    swept_to = None if position.pile.size else place_of(match, position.turn)
     return [
-        _lying(table, position, turn, "over" if turn == turns[-1] else "under", swept_to)
+        _lying(match, position, turn, "over" if turn == turns[-1] else "under", swept_to)
         for turn in turns
     ]
 
@@ -92,7 +91,7 @@ def _was_lead(position: Position, turn: int) -> bool:
 
 
 def _lying(
-    table: MatchView, position: Position, turn: int, layer: str, swept_to: str | None
+    match: MatchView, position: Position, turn: int, layer: str, swept_to: str | None
 ) -> Node:
     seat, play = position.history[turn]
     cards = laid_out(play, position.ranking)
@@ -104,7 +103,7 @@ def _lying(
     return el(
         f"div.lying.{layer}",
         slots,
-        id=f"play-{table.number}-{turn}",
+        id=f"play-{match.number}-{turn}",
         data_size=play.size,
         data_swept=swept_to,
         role="img",
@@ -125,5 +124,5 @@ def tracker(view: View) -> Node:
         )
         for rank, name in enumerate(RANKS)
     )
-    label = say.STILL_OUT(cards=card_names(cards_in(unseen)))
+    label = _("Still out: {cards}", cards=card_names(cards_in(unseen)))
     return el("div.tracker", columns, role="img", aria_label=label)

@@ -68,11 +68,10 @@ class Hand:
     def _remember(self) -> None:
         if self._key:
             order = " ".join(NAMES[card] for card in self.order)
-            with suppress(OSError):
-                self._store.set(self._key, f"{self._deal},{order},{self.selected},{self.joined}")
+            self._store.set(self._key, f"{self._deal},{order},{self.selected},{self.joined}")
 
     def _recall(self, cards: int) -> None:
-        with suppress(OSError, ValueError):
+        with suppress(ValueError):
             deal, names, selected, joined = (self._store.get(self._key) or "").split(",")
             order = [card for card in map(NAMES.index, names.split()) if cards >> card & 1]
             if deal == self._deal and sorted(order) == sorted(self.order):

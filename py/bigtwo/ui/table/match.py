@@ -2,21 +2,25 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Final
 
 from bigtwo.game.match_view import MatchView, Mode, Verdict
 from bigtwo.session.host_session import HostSession
 from bigtwo.session.match_session import Session
 from bigtwo.storage.saves import Trouble, UnreadableSaveError
-from bigtwo.ui import on_demand
+from bigtwo.ui import lazy
 from bigtwo.ui.app import App
-from bigtwo.ui.notices import banner, other_tab_page
+from bigtwo.ui.language import _
+from bigtwo.ui.notices import TROUBLES, banner, fallback_text, other_tab_page
 from bigtwo.ui.scene import Child, Node, button
-from bigtwo.ui.table.screen import TableScreen
+from bigtwo.ui.screen import Screen, Status
+from bigtwo.ui.table.cues import VERDICTS
+from bigtwo.ui.table.extras import Extras
+from bigtwo.ui.table.result import tie_note
+from bigtwo.ui.table.table import Table
 from bigtwo.ui.widgets import icon
-from bigtwo.ui.words import match as say
-from bigtwo.ui.words.table import VERDICTS
 
-RECORD_DELAY = 500  # Milliseconds: once the result has slid in.
+RECORD_DELAY: Final = 500  # Milliseconds: once the result has slid in.
 
 
 def hosted_match(app: App, mode: Mode, name: str = "") -> tuple[HostSession, Trouble | None]:
@@ -31,43 +35,53 @@ def hosted_match(app: App, mode: Mode, name: str = "") -> tuple[HostSession, Tro
     return session, unreadable
 
 
-class MatchScreen(TableScreen):
-    def __init__(self, app: App, session: Session, unreadable: Trouble | None = None) -> None:
+class MatchTable:
+    def __init__(
+        self, app: App, screen: Screen, session: Session, unreadable: Trouble | None = None
+    ) -> None:
         """`unreadable` says why this match has begun in place of a saved one."""
-        super().__init__(app, session, hand_key=f"hand/{session.table.mode}")
-        self.session = session
-        self._unreadable = unreadable
+        self._app, self._session, self._unreadable = app, session, unreadable
         self._dismissed: set[str] = set()
+        self.table = Table(app, screen, session, hand_key=f"hand/{session.table.mode}")
+        session.on_change = self.table.follow
+        self.table.on_reveal(self._record)
+        screen.on_close(app.storage_changes.add(session.check_owner))
 
-    @property
-    def state(self) -> str:
-        return "waiting" if self.session.closed else super().state
+    def status(self) -> Status:
+        session, status = self._session, self.table.status()
+        if session.closed:
+            return Status("waiting")
+        if session.trouble:  # A reload would lose a match that could not be saved.
+            return status._replace(busy=True)
+        return status._replace(moment=session.table.moment)
 
-    @property
-    def busy(self) -> bool:
-        # A reload would also lose a match that could not be saved.
-        return not self.session.closed and (super().busy or self.session.trouble is not None)
+    def draw(self, extras: Extras) -> Node:
+        if self._session.trouble is Trouble.OTHER_TAB:
+            return other_tab_page(self._app)
+        return self.table.draw(
+            extras._replace(
+                banners=(self.banners(), extras.banners),
+                marks=(self._audit_mark(), extras.marks),
+                result_note=(tie_note(self._session.table), extras.result_note),
+                leaving_note=_("Your match is kept"),
+            )
+        )
 
-    @property
-    def moment(self) -> str:
-        return "" if self.session.closed or self.session.trouble else self.session.table.moment
-
-    def banner(self) -> Iterator[Child]:
-        troubles = (self._unreadable, self.session.trouble)
-        notices = {str(trouble): say.TROUBLES[trouble]() for trouble in troubles if trouble}
-        if self.session.table.fallback:
-            notices["fallback"] = say.FALLBACK()
+    def banners(self) -> Iterator[Child]:
+        troubles = (self._unreadable, self._session.trouble)
+        notices = {str(trouble): TROUBLES[trouble]() for trouble in troubles if trouble}
+        if self._session.table.fallback:
+            notices["fallback"] = fallback_text()
         for name, text in notices.items():
             if name not in self._dismissed:
                 dismiss = partial(self._dismissed.add, name)
-                understood = button("dismiss", dismiss, say.UNDERSTOOD(), item=name)
-                yield banner(name, text, understood)
+                yield banner(name, text, button("dismiss", dismiss, _("OK"), item=name))
 
-    def mark(self) -> Child:
-        verdict = self.session.table.verdict
+    def _audit_mark(self) -> Child:
+        verdict = self._session.table.verdict
         return verdict and button(
             "fairness",
-            partial(on_demand.fairness, self.app, self.session),
+            partial(lazy.open_fairness, self._app, self._session),
             icon("shield" if verdict is Verdict.VERIFIED else "warning"),
             look="round.mark",
             data_audit=verdict,
@@ -75,18 +89,6 @@ class MatchScreen(TableScreen):
             title=VERDICTS[verdict](),
         )
 
-    def round_revealed(self, table: MatchView) -> None:
-        def record() -> None:
-            from bigtwo.ui.recording import record_round
-
-            record_round(self.app, table)
-
-        if table.seat is not None:
-            self.app.device.after(RECORD_DELAY, record)
-
-    def storage_changed(self) -> None:
-        self.session.check_owner()
-
-    def draw(self) -> Node:
-        elsewhere = self.session.trouble is Trouble.OTHER_TAB
-        return other_tab_page(self.app) if elsewhere else super().draw()
+    def _record(self, match: MatchView) -> None:
+        if match.seat is not None:
+            self._app.device.after(RECORD_DELAY, partial(lazy.record_round, self._app, match))

@@ -6,11 +6,10 @@ from itertools import groupby
 
 from bigtwo.rules import Play, Ranking, View
 from bigtwo.ui.cards import play_row
+from bigtwo.ui.language import _, sentence
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.table.hand import Hand
 from bigtwo.ui.widgets import section
-from bigtwo.ui.words import sentence
-from bigtwo.ui.words import table as say
 from bigtwo.ui.words.cards import KINDS, play_name
 
 
@@ -30,7 +29,7 @@ def strip(view: View, legal: list[Play], hand: Hand, select: Callable[[int], Non
     )
     # A new id for each turn puts the strip back at its start.
     turn = len(view.position.history) if legal else "waiting"
-    return el("div.strip", chips, id=f"offers-{turn}", role="group", aria_label=say.ON_OFFER())
+    return el("div.strip", chips, id=f"offers-{turn}", role="group", aria_label=_("Plays on offer"))
 
 
 def every_play(legal: list[Play], ranking: Ranking, make: Callable[[int], None]) -> Iterator[Child]:
@@ -38,7 +37,7 @@ def every_play(legal: list[Play], ranking: Ranking, make: Callable[[int], None])
         act = partial(make, play.cards)
         return button("make", act, play_row(play, ranking), look="choice", item=str(play))
 
-    yield el("p.quiet", say.TAP_TO_PLAY())
+    yield el("p.quiet", _("Tap one to play it."))
     for kind, plays in groupby((play for play in legal if play.size), key=lambda play: play.kind):
         yield section(sentence(KINDS[kind]()), el("div.wrap", map(choice, plays)))
 

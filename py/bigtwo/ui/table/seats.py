@@ -4,30 +4,30 @@ from typing import Final
 
 from bigtwo.game.match_view import MatchView
 from bigtwo.rules.cards import SEATS
-from bigtwo.ui.words import common as say
+from bigtwo.ui.language import Phrase, _
 
 _PLACES: Final = ("bottom", "left", "top", "right")
-_COMPASS: Final = (say.SOUTH, say.WEST, say.NORTH, say.EAST)
+_COMPASS: Final = (Phrase("South"), Phrase("West"), Phrase("North"), Phrase("East"))
 
 
-def _clockwise(table: MatchView, steps: int) -> int:
-    return (steps if table.rules.clockwise else -steps) % SEATS
+def _clockwise(match: MatchView, steps: int) -> int:
+    return (steps if match.rules.clockwise else -steps) % SEATS
 
 
-def place_of(table: MatchView, seat: int) -> str:
-    return _PLACES[_clockwise(table, seat - (table.seat or 0))]
+def place_of(match: MatchView, seat: int) -> str:
+    return _PLACES[_clockwise(match, seat - (match.seat or 0))]
 
 
-def compass_name(table: MatchView, seat: int) -> str:
-    return _COMPASS[_clockwise(table, seat)]()
+def compass_name(match: MatchView, seat: int) -> str:
+    return _COMPASS[_clockwise(match, seat)]()
 
 
-def name_of(table: MatchView, seat: int) -> str:
-    if seat == table.seat:
-        return say.YOU()
-    return table.players[seat].name or compass_name(table, seat)
+def name_of(match: MatchView, seat: int) -> str:
+    if seat == match.seat:
+        return _("You")
+    return match.players[seat].name or compass_name(match, seat)
 
 
-def in_turn_order(table: MatchView) -> list[int]:
+def in_turn_order(match: MatchView) -> list[int]:
     """The seats, this screen's first."""
-    return [((table.seat or 0) + step) % SEATS for step in range(SEATS)]
+    return [((match.seat or 0) + step) % SEATS for step in range(SEATS)]

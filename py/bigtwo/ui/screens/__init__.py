@@ -1,0 +1,1 @@
+"""Whole pages. Each module with an address has `open_route`."""

@@ -1,0 +1,1 @@
+"""The player's record: statistics, past matches, export and import."""

@@ -1,0 +1,196 @@
+"""The screen of the record."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
+from typing import Any
+
+from bigtwo.game.match_view import Mode
+from bigtwo.rules import Rules, settle
+from bigtwo.session.practice import lone_table
+from bigtwo.storage.record import Match, PastRound, Summary, read_rounds, read_summaries
+from bigtwo.ui import lazy
+from bigtwo.ui.app import App
+from bigtwo.ui.language import Phrase, _, current_language, ngettext
+from bigtwo.ui.scene import Child, Node, button, classes, el
+from bigtwo.ui.screen import Screen
+from bigtwo.ui.screens.record import transfer
+from bigtwo.ui.screens.record.statistics import headline_figures, quality_chart
+from bigtwo.ui.widgets import choices, icon, page_bar
+from bigtwo.ui.words.terms import LEVEL_NAMES, PRESET_NAMES, score_text
+
+PAGE = 20
+ANY = "all"
+rules_of = cache(Rules.from_code)
+
+MODES = {
+    Mode.SOLO: Phrase("Solo"),
+    Mode.FRIEND: Phrase("With friends"),
+    Mode.TABLE: Phrase("At a table"),
+}
+
+
+@cache
+def _preset(code: str) -> str | None:
+    return rules_of(code).preset
+
+
+def open_route(app: App, fragment: str) -> None:
+    app.show(RecordScreen(app))
+
+
+class RecordScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
+        self._summaries: list[Summary] | None = None
+        self._filters: dict[str, str | None] = {"level": ANY, "rules": ANY}
+        self._listed = PAGE
+        self._outcome = ""
+        self.on_close(app.storage_changes.add(self._reload))
+        self._reload()
+
+    def _reload(self) -> None:
+        self.app.device.spawn(self._load())
+
+    def draw(self) -> Node:
+        app = self.app
+        return el(
+            "main#record.page.record",
+            page_bar(_("Your record"), partial(app.go, "")),
+            self._matches(self._summaries) if self._summaries else None,
+            self._summaries == [] and el("p.panel", _("Finish a round and it will be here.")),
+            self._summaries is not None and self._backup(),
+        )
+
+    async def _load(self) -> None:
+        try:
+            self._summaries = await read_summaries(self.app.device)
+        except OSError:
+            self._summaries, self._outcome = (
+                [],
+                _("The record cannot be read or written: storage is full or blocked."),
+            )
+        self.app.changed()
+
+    def _matches(self, summaries: list[Summary]) -> Iterator[Child]:
+        level, preset = self._filters["level"], self._filters["rules"]
+        chosen = [
+            each
+            for each in summaries
+            if level in (ANY, each.match.level) and preset in (ANY, _preset(each.match.rules))
+        ]
+        yield el(
+            "div.panel",
+            self._filter("level", _("Machines"), LEVEL_NAMES),
+            self._filter("rules", _("Rules"), PRESET_NAMES),
+            headline_figures(chosen),
+        )
+        yield quality_chart(chosen)
+        if chosen:
+            lines = (el("li", self._line(each)) for each in chosen[: self._listed])
+            more = len(chosen) > self._listed and button("more", self._list_more, _("Show more"))
+            yield el("section.history", el("h2", _("Match history")), el("ul.entries", lines), more)
+
+    def _filter(self, name: str, label: str, names: Mapping[Any, Phrase]) -> Node:
+        options = {option: text() for option, text in {ANY: Phrase("All"), **names}.items()}
+        choose = partial(self._filters.__setitem__, name)
+        return choices(name, label, options, self._filters[name], choose)
+
+    def _list_more(self) -> None:
+        self._listed += PAGE
+
+    def _line(self, summary: Summary) -> Node:
+        match, won = summary.match, summary.winner == summary.match.seat
+        outcome = (
+            Phrase("Unfinished")
+            if summary.winner is None
+            else Phrase("Won")
+            if won
+            else Phrase("Lost")
+        )
+        score = score_text(rules_of(match.rules), summary.totals[match.seat])
+        return button(
+            "match",
+            lambda: self.app.device.spawn(self._open(match)),
+            el("span", el("b", self._date(match)), el("small", _terms(match, summary.rounds))),
+            el(classes("span.outcome", won=won), el("b", outcome()), el("small", score)),
+            look="entry",
+            item=match.id,
+        )
+
+    def _date(self, match: Match) -> str:
+        return self.app.device.date(match.started, current_language())
+
+    async def _open(self, match: Match) -> None:
+        try:
+            rounds = await read_rounds(self.app.device, match.id)
+        except OSError:
+            self.app.toast(_("The record cannot be read or written: storage is full or blocked."))
+        else:
+            self.app.open_sheet(partial(self._date, match), partial(self._rounds, match, rounds))
+
+    def _rounds(self, match: Match, rounds: list[PastRound]) -> Iterator[Child]:
+        rules = rules_of(match.rules)
+
+        def line(past: PastRound) -> Node:
+            change = score_text(rules, settle(rules, past.left)[match.seat])
+            quality = past.quality is not None and el(
+                "small", f"{_('Play quality')} {past.quality}"
+            )
+            return button(
+                "review",
+                partial(self._review, match, past),
+                el("span", el("b", _("Round {number}", number=past.number)), quality),
+                el(classes("span.outcome", won=not past.left[match.seat]), el("b", change)),
+                icon("forward"),
+                look="entry",
+                item=str(past.number),
+            )
+
+        yield el("p.quiet", _terms(match, len(rounds)), el("br"), _("Choose a round to review."))
+        yield el("div.entries", map(line, rounds))
+
+    def _review(self, match: Match, past: PastRound) -> None:
+        try:
+            finished = past.replayed(rules_of(match.rules))
+        except ValueError:
+            self.app.toast(_("This round's entry is damaged."))
+        else:
+            lazy.open_review(self.app, lone_table(finished, match.seat, match.level, match.names))
+
+    def _backup(self) -> Node:
+        app, spawn = self.app, self.app.device.spawn
+
+        async def take_in(file: bytes) -> None:
+            outcome = await transfer.import_file(app, file)
+            await self._load()
+            self._outcome = outcome
+
+        pick = partial(app.device.pick_file, transfer.READ_LIMIT, lambda file: spawn(take_in(file)))
+        return el(
+            "section#backup.panel",
+            el("h2", _("Keep a copy")),
+            el(
+                "p.quiet",
+                _(
+                    "Browsers sometimes clear what a site has stored. One file holds your record, "
+                    "settings and solo match. Importing adds to what is here and removes "
+                    "nothing."
+                ),
+            ),
+            el(
+                "div.actions",
+                button("export", lambda: spawn(transfer.export(app)), _("Export")),
+                button("import", pick, _("Import")),
+            ),
+            el("p#outcome", self._outcome, role="status"),
+        )
+
+
+def _terms(match: Match, rounds: int) -> str:
+    words = (
+        MODES[match.mode],
+        LEVEL_NAMES[match.level],
+        PRESET_NAMES[_preset(match.rules)],
+    )
+    return " · ".join((*(word() for word in words), ngettext("{n} round", "{n} rounds", n=rounds)))

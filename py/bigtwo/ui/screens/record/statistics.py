@@ -1,0 +1,68 @@
+"""Figures and a chart from match summaries."""
+
+from bigtwo.storage.record import Summary
+from bigtwo.ui.language import _
+from bigtwo.ui.scene import Node, el
+from bigtwo.ui.widgets import figures
+
+MAX_POINTS = 40
+WIDTH, HEIGHT, MARGIN = 320, 110, 8
+
+
+def headline_figures(summaries: list[Summary]) -> Node:
+    ended = [each for each in summaries if each.winner is not None]
+    grades = [each.quality for each in summaries if each.quality is not None]
+    won = sum(each.winner == each.match.seat for each in ended)
+    rounds_won = sum(each.rounds_won for each in summaries)
+    return figures(
+        {
+            _("Matches"): str(len(summaries)),
+            _("Matches won"): _share(won, len(ended)),
+            _("Rounds won"): _share(rounds_won, sum(each.rounds for each in summaries)),
+            _("Play quality"): f"{sum(grades) / len(grades):.0f}" if grades else "–",
+        }
+    )
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "–"
+
+
+def trend(summaries: list[Summary]) -> list[float]:
+    """Play quality, oldest first. In a long record each point is the mean of a few matches."""
+    grades = [each.quality for each in reversed(summaries) if each.quality is not None]
+    count = min(len(grades), MAX_POINTS)
+    runs = (grades[len(grades) * n // count : len(grades) * (n + 1) // count] for n in range(count))
+    return [sum(run) / len(run) for run in runs]
+
+
+def quality_chart(summaries: list[Summary]) -> Node | None:
+    values = trend(summaries)
+    if not values:
+        return None
+    floor = min(80, int(min(values)) // 20 * 20)
+    left, right = 3.5 * MARGIN, WIDTH - MARGIN
+
+    def height(value: float) -> str:
+        return f"{MARGIN + (HEIGHT - 2 * MARGIN) * (100 - value) / (100 - floor):.1f}"
+
+    gaps = max(len(values) - 1, 1)
+    points = [
+        (f"{right - (right - left) * n / gaps:.1f}", height(v)) for n, v in enumerate(values[::-1])
+    ]
+    levels = (floor, (floor + 100) // 2, 100)
+    chart = el(
+        "svg.chart",
+        (el("path.rule", d=f"M{left} {height(level)}H{right}") for level in levels),
+        (el("text", level, x=0, y=height(level)) for level in levels),
+        el("polyline", points=" ".join(f"{x},{y}" for x, y in points)),
+        (el("circle", cx=x, cy=y, r="2.2") for x, y in points),
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        role="img",
+        aria_label=_(
+            "Play quality went from {first} to {last}",
+            first=round(values[0]),
+            last=round(values[-1]),
+        ),
+    )
+    return el("section.panel", el("h2", _("Play quality over time")), chart)

@@ -1,0 +1,1 @@
+"""The tour: one round, played with the learner on the real table."""

@@ -1,0 +1,219 @@
+"""The sheet that explains the fair deal, and what the last audit found."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bigtwo.game.deal import hands_of
+from bigtwo.game.match_view import Fault, Gap, MatchView, Mode, Report, Verdict
+from bigtwo.rules import ranking_of
+from bigtwo.rules.cards import SEATS
+from bigtwo.session.match_session import Session
+from bigtwo.ui.app import App
+from bigtwo.ui.cards import by_rank, row
+from bigtwo.ui.language import Phrase, _, ngettext
+from bigtwo.ui.scene import Child, Node, button, el
+from bigtwo.ui.table.seats import in_turn_order, name_of
+from bigtwo.ui.widgets import icon, section
+
+_HEADLINES = {
+    Verdict.VERIFIED: Phrase("Round {number} is verified"),
+    Verdict.FAILED: Phrase("Round {number} failed its check"),
+    Verdict.UNFINISHED: Phrase("Round {number} could not be fully checked"),
+}
+
+FAULTS = {
+    Fault.SEAL: Phrase("The host listed a seal for this device that this device never made."),
+    Fault.SECRET: Phrase(
+        "A secret revealed at the end is not the one sealed before the deal ({name})."
+    ),
+    Fault.HAND: Phrase("The hand that you were given is not the one that the secrets deal."),
+    Fault.CARD: Phrase("Turn {turn} ({name}) used cards that this seat was never dealt."),
+    Fault.RULE: Phrase("The host sent a move or a step that the rules do not allow."),
+    Fault.FORGED: Phrase("Turn {turn} was played in your name, but this device never sent it."),
+    Fault.STEERED: Phrase(
+        "Turn {turn} ({name}) is not the move that the machine chooses by itself."
+    ),
+    Fault.REDEALT: Phrase(
+        "The host went back on the seals after learning this device's secret, which "
+        "would let it pick another deal. A host whose device lost its last save looks "
+        "the same."
+    ),
+    Fault.REWRITTEN: Phrase(
+        "The host's log no longer holds what it sent you. Either it was changed, or "
+        "the host's device lost its last save."
+    ),
+    Fault.SCORES: Phrase(
+        "This round opens with other scores or rules than the last one ended with."
+    ),
+}
+GAPS = {
+    Gap.WITHHELD: Phrase(
+        "The host never sent this round's end and its secrets. No new deal starts without them."
+    ),
+    Gap.LEFT_OUT: Phrase(
+        "Your device was counted as missing during the deal, so its secret was left "
+        "out, and the host could have picked the cards."
+    ),
+    Gap.BORROWED: Phrase(
+        "Somebody else sat down in a seat ({name}), played and left, and a person's "
+        "moves cannot be replayed."
+    ),
+    Gap.VERSION: Phrase(
+        "The host runs another version of the machines, so their moves could not be "
+        "replayed. Reload both devices between rounds."
+    ),
+    Gap.NO_MACHINE: Phrase(
+        "This device could not load Expert, so the machines' moves could not be replayed."
+    ),
+    Gap.AWAY: Phrase("It was played while this device was away."),
+}
+STEPS = (
+    Phrase("Before a deal, each device picks a secret and shows the others only its seal."),
+    Phrase("The shuffle comes from all the secrets together, so nobody can pick it."),
+    Phrase("At the round's end the secrets are revealed, and each device deals the cards again."),
+)
+
+
+def open_fairness(app: App, session: Session) -> None:
+    app.open_sheet(Phrase("The fair deal"), partial(_draw, app, session))
+
+
+def headline(report: Report) -> str:
+    return _HEADLINES[report.verdict](number=max(report.number, 1))
+
+
+def _draw(app: App, session: Session) -> Iterator[Child]:
+    match = session.table
+    report = match.report
+    if report is None:
+        yield el("section.audit", el("h3", icon("shield"), _("Each round is checked when it ends")))
+    else:
+        yield el(
+            f"section.audit.{report.verdict}",
+            el("h3", icon("warning" if report.fault or report.gap else "shield"), headline(report)),
+            _findings(match, report),
+            _choices(app, session, report),
+        )
+    if report and report.deal and not report.fault:
+        yield _deal(match, report.deal)
+    if match.mode is Mode.SOLO:
+        yield section(
+            _("How it works"),
+            el(
+                "p",
+                _(
+                    "The shuffle is fixed before the first card is played, and each machine sees "
+                    "only its own hand and the table."
+                ),
+            ),
+        )
+        return
+    yield section(_("How it works"), el("ol.points", (el("li", step()) for step in STEPS)))
+    code = el("b.log-code", match.log_code, data_log=match.log_code)
+    yield section(
+        _("Log code"),
+        el(
+            "div.beside",
+            code,
+            el(
+                "p",
+                _(
+                    "Devices that have been told the same show the same code. Compare it between "
+                    "moves."
+                ),
+            ),
+        ),
+    )
+    yield section(
+        _("What others can see"),
+        el(
+            "p",
+            _(
+                "The host's device deals, so it holds every hand. The game never shows them, "
+                "but a host who altered it could look, and no check would tell."
+            ),
+        ),
+        el(
+            "p",
+            _(
+                "Relays and STUN servers learn your network address, and relays when you play "
+                "and how much is sent. They cannot read names or cards. You and the host "
+                "learn each other's address."
+            ),
+        ),
+    )
+
+
+def _findings(match: MatchView, report: Report) -> Iterator[Child]:
+    name = name_of(match, report.seat) if report.seat in range(SEATS) else _("the host")
+    if report.fault:
+        yield el("p", FAULTS[report.fault](name=name, turn=report.turn), data_fault=report.fault)
+        if report.turn or report.cards:
+            yield _exhibit(match, _("The host sent"), report.cards)
+        if report.expected or report.fault is Fault.STEERED:
+            yield _exhibit(match, _("It should be"), report.expected)
+        return
+    if report.gap:
+        yield el("p", GAPS[report.gap](name=name), data_gap=report.gap)
+    if report.deal:
+        yield el("ul.points", (el("li", line) for line in _checks(match, report)))
+
+
+def _checks(match: MatchView, report: Report) -> Iterator[str]:
+    yield _("Every secret matches its seal.")
+    yield _("Every card played was dealt to its player.")
+    if report.replayed and not report.gap:
+        yield ngettext(
+            "This device replayed {n} machine move, and it matches.",
+            "This device replayed all {n} machine moves, and they match.",
+            n=report.replayed,
+        )
+    for seat in range(SEATS):
+        if report.left_out >> seat & 1 and seat != match.seat:
+            yield _(
+                "It was dealt without the secret of a missing player ({name}).",
+                name=name_of(match, seat),
+            )
+        if report.latecomers >> seat & 1 and seat != match.seat:
+            yield _(
+                "A person took over a machine's seat during the round ({name}).",
+                name=name_of(match, seat),
+            )
+    if match.seat is not None and not report.sealed >> match.seat & 1 and not report.gap:
+        yield _("You sat down after this deal, so it holds no secret of yours.")
+    if report.stood_in:
+        yield ngettext(
+            "A machine played {n} turn in your seat.",
+            "A machine played {n} turns in your seat.",
+            n=report.stood_in,
+        )
+
+
+def _choices(app: App, session: Session, report: Report) -> Child:
+    def play_on() -> None:
+        app.close_sheets()
+        session.play_on()
+
+    name = f"bigtwo-round-{report.number}.json"
+    save = button("save-log", partial(app.device.download, name, report.log), _("Save the log"))
+    go_on = session.table.halted and button("play-on", play_on, _("Play on anyway"))
+    return el("div.wrap", save, go_on) if report.log else None
+
+
+def _exhibit(match: MatchView, label: str, cards: int) -> Node:
+    shown = row(by_rank(cards, ranking_of(match.rules))) if cards else el("b", _("a pass"))
+    return el("div.exhibit", el("small", label), shown)
+
+
+def _deal(match: MatchView, code: str) -> Node:
+    hands, ranking = hands_of(code), ranking_of(match.rules)
+    lines = (
+        el("li", el("bdi.name", name_of(match, seat)), row(by_rank(hands[seat], ranking)))
+        for seat in in_turn_order(match)
+    )
+    return section(
+        _("The deal"),
+        el("ul.dealt", lines),
+        el("p.quiet", _("This code always deals these hands.")),
+        el("p.code", code, data_deal=code),
+    )
