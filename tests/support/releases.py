@@ -4,9 +4,10 @@ import json
 import re
 
 from builder.page import integrity
-from builder.tools import read_tree, write_tree
+from builder.tools import ROOT, read_tree, write_tree
 
 NEXT_VERSION = "next-release"
+MADE_BY_1_1 = ROOT / "tests/storage/release-1.1"
 
 
 def version_in(page):
@@ -29,3 +30,12 @@ def write_next_release(site_folder, into):
             files[name] = files[name].replace(old, new)
     write_tree(into, files)
     return into
+
+
+def made_by_1_1(name):
+    """Data from playing a build of 05b8bc2 in Chromium: solo, friend, table or deal-links.
+
+    A match is in its second round. Each device has its `localStorage` (without the prefix
+    `bigtwo.`), its `record` in IndexedDB, and what its screen had `shown`.
+    """
+    return json.loads((MADE_BY_1_1 / f"{name}.json").read_text("utf-8"))

@@ -208,7 +208,11 @@ def latest_seat(store: Store) -> str | None:
 
 
 def set_aside(store: Store, name: str, line: str) -> None:
-    store.set(f"{ASIDE}{name}/{checksum(line)}", line)
+    store.set(aside_key(name, line), line)
+
+
+def aside_key(name: str, line: str) -> str:
+    return f"{ASIDE}{name}/{checksum(line)}"
 
 
 def kept_aside(store: Store) -> list[str]:

@@ -8,21 +8,33 @@ from bigtwo.ai import LEVELS
 from bigtwo.rules import CLASSIC, Rules
 from bigtwo.storage.store import Store
 
-VERSION: Final = 1
+VERSION: Final = 2
 LANGUAGES: Final = {"en": "English", "zh-HK": "繁體中文"}
 PACES: Final = {"slow": 1400, "steady": 800, "fast": 250}  # A machine's turn, in milliseconds.
 SORTS: Final = ("rank", "suit", "plan")
-_KEY: Final = "settings"
-_WAY_KEY: Final = "way"  # Where release 1.0 kept `serverless`.
+KEY: Final = "settings"
 _MAX_BRACKETS: Final = 100  # Deep nesting overflows the browser's stack, which is fatal.
-_CHOICES: Final = {"language": LANGUAGES, "level": LEVELS, "pace": PACES, "sort": SORTS}
+_MAX_TEXT: Final = 100
+_RULES: Final = ("rules", "house_rules", "last_played_rules")  # Each is stored as its code.
+_CHOICES: Final = {
+    "language": ("en", "zh-HK", "zh-TW", "zh-CN"),
+    "level": LEVELS,
+    "players": (2, 3, 4),
+    "pace": PACES,
+    "sort": SORTS,
+}
 
 
 class Settings(NamedTuple):
     language: str = ""  # Empty follows the browser.
     name: str = ""
+    face: str = ""  # Empty until the player has one.
     level: str = "normal"
-    rules: Rules = CLASSIC
+    players: int = 4
+    rules: Rules = CLASSIC  # What the next match is played by: a preset, or the house rules.
+    house_rules: Rules | None = None  # Kept while a preset is chosen.
+    house_name: str = ""
+    last_played_rules: Rules | None = None  # So that a guest can be shown what differs.
     pace: str = "steady"
     sort: str = "rank"
     auto_pass: bool = False
@@ -31,22 +43,18 @@ class Settings(NamedTuple):
     tracker: bool = False
     sound: bool = True
     voice: bool = False
+    mute_reactions: bool = False
     serverless: bool = False
 
     @staticmethod
     def stored_in(store: Store) -> "Settings":
-        """Raises OSError."""
-        settings = Settings.from_json(store.get(_KEY) or "{}")
-        was_serverless = store.get(_WAY_KEY) == "serverless"
-        return settings._replace(serverless=True) if was_serverless else settings
+        return Settings.from_json(store.get(KEY) or "{}")
 
     def store_in(self, store: Store) -> None:
-        """Raises OSError."""
-        store.set(_KEY, self.to_json())
-        store.remove(_WAY_KEY)
+        store.set(KEY, self.to_json())
 
     def to_json(self) -> str:
-        return json.dumps(self._asdict() | {"rules": self.rules.to_code(), "version": VERSION})
+        return json.dumps(self._asdict() | {"version": VERSION}, default=Rules.to_code)
 
     @staticmethod
     def from_json(text: str) -> "Settings":
@@ -58,13 +66,21 @@ class Settings(NamedTuple):
             for name, value in dict(json.loads(text)).items():
                 with suppress(ValueError):
                     chosen[name] = _checked(name, value)
-        return Settings(**chosen)
+        settings = Settings(**chosen)
+        if settings.house_rules is None and settings.rules.preset is None:
+            return settings._replace(house_rules=settings.rules)  # Version 1 had only `rules`.
+        return settings
+
+
+def is_first_visit(store: Store) -> bool:
+    """Whether nothing is stored. Ask before anything is written."""
+    return not store.keys("")
 
 
 def _checked(name: str, value: object) -> object:
-    if name == "rules":
-        return Rules.from_code(str(value))
+    if name in _RULES and isinstance(value, str):
+        return Rules.from_code(value)
     known = name in Settings._fields and type(value) is type(Settings._field_defaults[name])
-    if not known or (name in _CHOICES and value not in _CHOICES[name]):
+    if not known or name in _RULES or (name in _CHOICES and value not in _CHOICES[name]):
         raise ValueError(name)
-    return value
+    return value[:_MAX_TEXT] if isinstance(value, str) else value

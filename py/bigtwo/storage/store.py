@@ -24,7 +24,7 @@ class Disk(Protocol):
         """Call back once the current event has been handled."""
 
     def write(self, changes: Changes, done: Callable[[Trouble | None], None]) -> None:
-        """All of the changes or none. Writes end in the order in which they began."""
+        """All of the changes or none. They reach the disk in the order of the calls."""
 
     def lock(self, key: str) -> None:
         """Take a key's lock from whichever tab has it, whose store then hears `lock_lost`."""
@@ -89,14 +89,17 @@ class Store:
 
     def disown(self, key: str) -> None:
         self._owners[key] = None
-        self.when_written(lambda: None if self._owners[key] else self._disk.unlock(key))
+        self.when_written(lambda: None if self.owns(key) else self._disk.unlock(key))
+
+    def owns(self, key: str) -> bool:
+        return self._owners.get(key) is not None
 
     def was_owned(self, key: str) -> bool:
         """Whether this page has owned the key since it started."""
         return key in self._owners
 
     async def is_owned_elsewhere(self, key: str) -> bool:
-        return await self._disk.is_locked(key) and not self._owners.get(key)
+        return await self._disk.is_locked(key) and not self.owns(key)
 
     def lock_lost(self, key: str) -> None:
         """For the disk to call."""
@@ -126,7 +129,7 @@ class Store:
         self._disk.write(changes, partial(self._written, self._begun))
 
     def _written(self, reach: int, trouble: Trouble | None) -> None:
-        self._ended = reach
+        self._ended = max(self._ended, reach)
         if trouble is None:
             self._unwritten = {key: at for key, at in self._unwritten.items() if at > reach}
         before, self.trouble = self.trouble, trouble

@@ -1,9 +1,10 @@
 """Installing the game, and keeping its storage. static/js/boot/offline.js applies updates."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException, create_proxy
 
 
 def can_install() -> bool:
@@ -29,3 +30,10 @@ def keep_storage() -> None:
     """Ask the browser never to clear what is stored. Firefox puts the question to the player."""
     if hasattr(js.navigator, "storage"):  # not on plain HTTP
         js.navigator.storage.persist()
+
+
+async def is_storage_persistent() -> bool:
+    """Whether the browser has promised not to clear what is stored."""
+    with suppress(JsException, AttributeError):
+        return bool(await js.navigator.storage.persisted())
+    return False

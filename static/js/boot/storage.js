@@ -1,5 +1,6 @@
 // Small texts in IndexedDB, read while Python starts. bigtwo.web.storage is the other half.
 import { createStore, promisifyRequest } from "idb-keyval";
+import { commit } from "./commit.js";
 
 const PATIENCE_MS = 15_000; // A database that never answers must not stop the game.
 // These names are not scoped to the site's path, because the record never was.
@@ -7,7 +8,7 @@ const state = createStore("bigtwo-state", "state");
 const tabs = new BroadcastChannel("bigtwo-state");
 const lockName = (key) => `bigtwo-state ${key}`;
 const releases = new Map();
-let wasRead = false;
+let values = {};
 
 function inTime(promise) {
   return new Promise((resolve, reject) => {
@@ -19,34 +20,23 @@ function inTime(promise) {
 // The values of these keys, or of all keys. A missing one is null.
 const read = async (wanted) =>
   state("readonly", async (table) => {
-    const requests = wanted ? wanted.map((key) => table.get(key)) : [table.getAllKeys(), table.getAll()];
+    const requests = wanted?.map((key) => table.get(key)) ?? [table.getAllKeys(), table.getAll()];
     const results = await Promise.all(requests.map(promisifyRequest));
-    const [keys, values] = wanted ? [wanted, results] : results;
-    return Object.fromEntries(keys.map((key, index) => [key, values[index] ?? null]));
-  });
-
-// Resolves once the changes are on the disk itself. A value of null removes its key.
-export const commit = (store, changes) =>
-  store("readonly", ({ name, transaction: { db } }) => {
-    const transaction = db.transaction(name, "readwrite", { durability: "strict" });
-    const table = transaction.objectStore(name);
-    for (const [key, value] of Object.entries(changes)) {
-      if (value === null) table.delete(key);
-      else table.put(value, key);
-    }
-    transaction.commit(); // It then completes even if the page closes.
-    return new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
+    const [keys, texts] = wanted ? [wanted, results] : results;
+    return Object.fromEntries(keys.map((key, index) => [key, texts[index] ?? null]));
   });
 
 async function write(changes) {
   // What could not be read at the start must not be overwritten unseen.
-  wasRead ||= Object.keys(await read()).length === 0;
-  if (!wasRead) throw new Error("Storage was not read at the start");
+  storage.wasRead ||= Object.keys(await read()).length === 0;
+  if (!storage.wasRead) throw new Error("Storage was not read at the start");
   await commit(state, changes);
   tabs.postMessage(Object.keys(changes));
+}
+
+async function heldLocks() {
+  const locks = await navigator.locks?.query().catch(console.debug);
+  return locks?.held.map(({ name }) => name) ?? [];
 }
 
 function lose(key) {
@@ -54,11 +44,16 @@ function lose(key) {
 }
 
 export const storage = {
-  values: {},
-  trouble: "",
+  wasRead: false,
   // Python replaces these two once it has taken the values.
-  onChange: (json) => Object.assign(storage.values, JSON.parse(json)),
+  onChange: (json) => Object.assign(values, JSON.parse(json)),
   onLockLost() {},
+
+  takeValues() {
+    const json = JSON.stringify(values, (_, value) => value ?? undefined);
+    values = {};
+    return json;
+  },
 
   // Resolves to "", "full" or "blocked".
   write: (json) =>
@@ -80,23 +75,20 @@ export const storage = {
     releases.delete(key);
   },
 
-  // The names of the locks that any tab holds, one to a line.
-  async lockNames() {
-    const { held = [] } = (await navigator.locks?.query().catch(console.debug)) ?? {};
-    return held.map(({ name }) => name).join("\n");
-  },
+  isLocked: async (key) => (await heldLocks()).includes(lockName(key)),
+
+  // Every page holds a lock that names its release: see offline.js.
+  isOtherReleaseOpen: async () =>
+    new Set((await heldLocks()).filter((name) => name.startsWith("bigtwo release "))).size > 1,
 };
 
 tabs.onmessage = async ({ data: keys }) => {
   if (!navigator.locks) keys.forEach(lose); // On plain HTTP, the tab that writes takes over.
-  const values = await read(keys).catch(console.debug);
-  if (values) storage.onChange(JSON.stringify(values));
+  const changes = await read(keys).catch(console.debug);
+  if (changes) storage.onChange(JSON.stringify(changes));
 };
 
-export const storageRead = inTime(read()).then(
-  (values) => {
-    storage.values = values;
-    wasRead = true;
-  },
-  () => (storage.trouble = "blocked"),
-);
+export const storageRead = inTime(read()).then((stored) => {
+  values = stored;
+  storage.wasRead = true;
+}, console.debug);

@@ -1,5 +1,6 @@
-// The player's record in IndexedDB, which has room for what localStorage has not.
-import { createStore, promisifyRequest, setMany } from "idb-keyval";
+// The player's record in IndexedDB. It can grow large, so it is read only when it is needed.
+import { createStore, promisifyRequest } from "idb-keyval";
+import { commit } from "../boot/commit.js";
 
 const store = createStore("bigtwo", "record");
 
@@ -10,4 +11,4 @@ export async function read(prefix) {
   return values.join("\n");
 }
 
-export const write = (json) => setMany(Object.entries(JSON.parse(json)), store);
+export const write = async (json) => commit(store, JSON.parse(json));
