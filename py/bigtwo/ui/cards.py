@@ -1,11 +1,12 @@
 """Cards on screen."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 
 from bigtwo.rules import Kind, Play, Ranking
-from bigtwo.rules.cards import DECK, NAMES, RANKS, SUITS, cards_in, of_rank
-from bigtwo.ui.scene import Node, el
+from bigtwo.rules.cards import DECK, NAMES, RANKS, SUIT_SYMBOLS, SUITS, cards_in, of_rank
+from bigtwo.ui.scene import Node, el, group
 from bigtwo.ui.words.cards import card_names
 
 
@@ -16,6 +17,17 @@ def face(card: int) -> Node:
         el("b", RANKS[card // 4]),
         aria_hidden=True,
     )
+
+
+def suited(text: str) -> Node:
+    """A text that names cards, with each suit in its colour."""
+    html = re.sub(f"[{SUIT_SYMBOLS}]", lambda found: _suit(found[0]), group(text).html)
+    return Node(html)
+
+
+@cache
+def _suit(symbol: str) -> str:
+    return el(f"span.suit.{SUITS[SUIT_SYMBOLS.index(symbol)]}", symbol).html
 
 
 def by_rank(cards: int, ranking: Ranking) -> list[int]:
