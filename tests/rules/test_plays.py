@@ -13,6 +13,8 @@ RUN_NAMES = {
     Straights.TWO_ON_TOP: ["JQKA2"],
     Straights.SPLIT_WRAPS: ["A2345", "23456"],
     Straights.HIGH_WRAPS: ["A2345", "23456"],
+    Straights.BOTH_ENDS: ["A2345", "23456", "JQKA2"],
+    Straights.NO_TWOS: [],
 }
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from bigtwo.rules.cards import SEATS
 from bigtwo.rules.house import Penalties, Rules
-from bigtwo.rules.scoring import settle
+from bigtwo.rules.settling import settle
 
 NEAR_POINTS: Final = 35
 NEAR_ROUNDS: Final = 3

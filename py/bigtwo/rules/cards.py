@@ -10,13 +10,20 @@ SUITS: Final = "DCHS"
 SUIT_SYMBOLS: Final = "♦♣♥♠"
 NAMES: Final = tuple(rank + suit for rank in RANKS for suit in SUITS)
 
-SEATS: Final = 4
-HAND_SIZE: Final = 13
+MIN_PLAYERS: Final = 2
+SEATS: Final = 4  # The most players, and the usual number.
+HAND_SIZE: Final = 13  # With two or four players.
+TWO: Final = 12  # The highest rank.
 DECK: Final = (1 << 52) - 1
 DIAMONDS: Final = DECK // 15
 
 MAX_TEXT: Final = 1000
 _SUIT_LETTERS: Final = str.maketrans(SUIT_SYMBOLS + "♢♧♡♤", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
+
+
+def hand_size(players: int) -> int:
+    """The cards dealt to each player. With three, the opener also takes the spare."""
+    return 17 if players == 3 else HAND_SIZE
 
 
 def cards_in(cards: int) -> list[int]:
@@ -42,6 +49,16 @@ def of_rank(cards: int, rank: int) -> int:
 
 def of_suit(cards: int, suit: int) -> int:
     return cards & (DIAMONDS << suit)
+
+
+def ranks_in(cards: int) -> int:
+    """The diamond of each rank among the cards."""
+    return (cards | cards >> 1 | cards >> 2 | cards >> 3) & DIAMONDS
+
+
+def fours_in(cards: int) -> int:
+    """The diamond of each rank that is there in all four suits."""
+    return cards & cards >> 1 & cards >> 2 & cards >> 3 & DIAMONDS
 
 
 def format_cards(cards: int) -> str:

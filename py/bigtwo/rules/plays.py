@@ -6,7 +6,17 @@ from functools import cache
 from itertools import combinations, product
 from typing import Final
 
-from bigtwo.rules.cards import DIAMONDS, SUITS, card_set, cards_in, format_cards, of_rank, of_suit
+from bigtwo.rules.cards import (
+    SUITS,
+    TWO,
+    card_set,
+    cards_in,
+    format_cards,
+    fours_in,
+    of_rank,
+    of_suit,
+    ranks_in,
+)
 from bigtwo.rules.house import Flushes, Rules, Straights, SuitOrder
 
 
@@ -41,16 +51,18 @@ PASS: Final = Play(0, 0, Kind.PASS, -1, 0)
 
 # A run is its ranks as they are laid out, and the rank that decides a tie.
 Run = tuple[tuple[int, ...], int]
-_TWO: Final = 12
 _LONG_SUIT: Final = 9  # From here a suit holds over a hundred flushes.
 _A2345: Final = (11, 12, 0, 1, 2)
 _23456: Final = (12, 0, 1, 2, 3)
+_JQKA2: Final = (8, 9, 10, 11, 12)
 _PLAIN: Final[tuple[Run, ...]] = tuple((tuple(range(low, low + 5)), low + 4) for low in range(8))
 RUNS: Final[dict[Straights, tuple[Run, ...]]] = {
     Straights.LOW_WRAPS: ((_A2345, 2), (_23456, 3), *_PLAIN),
-    Straights.TWO_ON_TOP: (*_PLAIN, ((8, 9, 10, 11, 12), _TWO)),
-    Straights.SPLIT_WRAPS: ((_A2345, 2), *_PLAIN, (_23456, _TWO)),
-    Straights.HIGH_WRAPS: (*_PLAIN, (_23456, _TWO), (_A2345, _TWO)),
+    Straights.TWO_ON_TOP: (*_PLAIN, (_JQKA2, TWO)),
+    Straights.SPLIT_WRAPS: ((_A2345, 2), *_PLAIN, (_23456, TWO)),
+    Straights.HIGH_WRAPS: (*_PLAIN, (_23456, TWO), (_A2345, TWO)),
+    Straights.BOTH_ENDS: ((_A2345, 2), (_23456, 3), *_PLAIN, (_JQKA2, TWO)),
+    Straights.NO_TWOS: _PLAIN,
 }
 
 
@@ -58,12 +70,19 @@ class Ranking:
     """The plays that one set of house rules allows, and their order."""
 
     def __init__(
-        self, suits: SuitOrder, straights: Straights, flushes: Flushes, triples: bool, bombs: bool
+        self,
+        suits: SuitOrder,
+        straights: Straights,
+        flushes: Flushes,
+        triples: bool,
+        bombs: bool,
+        same_kind: bool,
     ) -> None:
         self.runs = RUNS[straights]
         self.flushes = flushes
         self.triples = triples
         self.bombs = bombs
+        self.same_kind = same_kind
         # Each card's place among the 52, under this order of suits.
         self.power = tuple(card // 4 * 4 + suits.index(SUITS[card % 4]) for card in range(52))
         self.lowest_card = self.power.index(0)
@@ -88,10 +107,27 @@ class Ranking:
         return play
 
     def beats(self, play: Play, pile: Play) -> bool:
-        return play.strength > pile.strength and (play.size == pile.size or self.is_bomb(play))
+        if play.strength <= pile.strength:
+            return False
+        matches = play.kind is pile.kind if self.same_kind else play.size == pile.size
+        return matches or self.is_bomb(play)
 
     def is_bomb(self, play: Play) -> bool:
         return self.bombs and play.kind >= Kind.FOUR_OF_A_KIND
+
+    def lowest(self, cards: int) -> int:
+        return min(cards_in(cards), key=self.power.__getitem__)
+
+    def highest(self, cards: int) -> int:
+        return max(cards_in(cards), key=self.power.__getitem__)
+
+    def has_straight_flush(self, hand: int) -> bool:
+        return any(hand & play.cards == play.cards for play in self.straight_flushes)
+
+    def has_bomb(self, hand: int) -> bool:
+        if not self.bombs or hand.bit_count() < 5:
+            return False
+        return fours_in(hand) != 0 or self.has_straight_flush(hand)
 
     def place_of_run(self, straight: Play) -> int:
         """Where a straight's ranks stand in `runs`."""
@@ -120,13 +156,13 @@ class Ranking:
 
     def _fives(self, hand: int, every_flush: bool) -> list[Play]:
         shapes: list[int] = []
-        for suit in range(4):
+        for suit in range(0 if self.flushes is Flushes.NONE else 4):
             suited = of_suit(hand, suit)
             if suited.bit_count() >= _LONG_SUIT and not every_flush:
                 shapes += _some_flushes(_bits(suited))
             elif suited.bit_count() >= 5:
                 shapes += _subsets(suited, 5)
-        ranks = (hand | hand >> 1 | hand >> 2 | hand >> 3) & DIAMONDS
+        ranks = ranks_in(hand)
         for run in self._run_cards:
             if ranks & run == run:
                 choices = [_bits(hand & 15 << card) for card in cards_in(run)]
@@ -178,7 +214,12 @@ _shared_ranking: Final = cache(Ranking)
 
 def ranking_of(rules: Rules) -> Ranking:
     return _shared_ranking(
-        rules.suit_order, rules.straights, rules.flushes, rules.triples, rules.bombs
+        rules.suit_order,
+        rules.straights,
+        rules.flushes,
+        rules.triples,
+        rules.bombs,
+        rules.same_kind,
     )
 
 
