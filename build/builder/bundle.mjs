@@ -1,36 +1,19 @@
-// Bundles scripts and styles: `node bundle.mjs FOLDER` fills FOLDER/site and FOLDER/inputs.json.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Bundles scripts and styles.
+// `node bundle.mjs FOLDER TRICK...` fills FOLDER/site and writes FOLDER/inputs.json.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import svg2ttf from "svg2ttf";
+import { leanPyScript } from "./runtime/lean_pyscript.mjs";
 
-const folder = process.argv[2];
+const [folder, ...tricks] = process.argv.slice(2);
+const lean = tricks.includes("lean-pyscript");
 const at = (path) => fileURLToPath(new URL(path, import.meta.url));
 const libs = at("../../static/js/lib");
 // Pyodide's lock file without its packages: the site serves its own wheels.
 const { info } = JSON.parse(readFileSync(at("../node_modules/pyodide/pyodide-lock.json")));
 const LOCK_FILE = JSON.stringify({ info, packages: {} });
-
-// What the game leaves out of PyScript, with the module that stands in for each part.
-const LEFT_OUT = [
-  // Editors, terminals, workers and parsers, which would be downloaded unused.
-  [/@pyscript.core.src.plugins(.codemirror|.donkey)?\.js$/, "export default {}"],
-  [
-    /polyscript.esm.(worker.xworker|interpreter.pyodide_graph|3rd-party.\w+)\.js$/,
-    "export default {}",
-  ],
-  // Its Python package, which it would write out and compile at every start: ours is compiled.
-  [/@pyscript.core.src.stdlib\.js$/, 'export const stdlib = "", optional = ""'],
-  // Its stores of packages and files, without which it also starts where IndexedDB is blocked.
-  [/idb-map.(index|sync)\.js$/, "export default class { sync() {} close() {} }"],
-];
-const leanPyScript = {
-  name: "lean PyScript",
-  setup({ onLoad }) {
-    for (const [filter, contents] of LEFT_OUT) onLoad({ filter }, () => ({ contents }));
-  },
-};
 
 const svgFonts = {
   name: "SVG fonts",
@@ -92,15 +75,17 @@ const jobs = [
   },
   {
     entryPoints: [at("../../static/js/runtime/python.js")],
-    alias: { "@pyscript/core/src": at("../node_modules/@pyscript/core/src") },
+    alias: {
+      "@pyscript/core": at(`../node_modules/@pyscript/core/${lean ? "src" : "dist"}/core.js`),
+    },
     external: ["node:*", "ws"],
-    define: { LOCK_FILE },
-    plugins: [leanPyScript],
+    define: { LOCK_FILE, TRICKS: JSON.stringify(tricks) },
+    plugins: lean ? [leanPyScript] : [],
   },
-  { entryPoints: existsSync(libs) ? readdirSync(libs).map((name) => join(libs, name)) : [] },
+  { entryPoints: readdirSync(libs).map((name) => join(libs, name)) },
 ];
 const results = await Promise.all(jobs.map((job) => build({ ...common, ...job }))).catch(() =>
-  process.exit(1),
+  process.exit(1), // esbuild has said why
 );
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync(join(folder, "inputs.json"), JSON.stringify(inputs));

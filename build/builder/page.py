@@ -5,6 +5,7 @@ import hashlib
 import json
 import re
 
+from builder.runtime.tricks import Trick, Tricks
 from builder.tools import ROOT, Files
 
 STYLES = '<link rel="stylesheet" href="static/css/app.css">'
@@ -33,13 +34,15 @@ def integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def content_security_policy(css: bytes, boot: bytes) -> str:
+def content_security_policy(css: bytes, boot: bytes, tricks: Tricks) -> str:
+    evaluate = "'wasm-unsafe-eval'" if Trick.LEAN_PYSCRIPT in tricks else "'unsafe-eval'"
+    blobs = "" if Trick.HAND_OVER in tricks else " blob:"
     directives = [
         "default-src 'none'",
-        f"script-src 'self' '{integrity(boot)}' 'wasm-unsafe-eval'",
+        f"script-src 'self' '{integrity(boot)}' {evaluate}",
         f"style-src '{integrity(css)}'",
         # Relays are any that the site's owner lists in network.json.
-        "connect-src 'self' wss: ws:",
+        f"connect-src 'self' wss: ws:{blobs}",
         "img-src 'self' data:",
         "font-src 'self' data:",
         "manifest-src 'self'",
@@ -62,12 +65,12 @@ def urls_by_name(assets: Files) -> dict[str, str]:
     return {path.rpartition("/")[2]: path for path in assets}
 
 
-def build_page(version: str, assets: Files, css: bytes, boot: bytes) -> bytes:
+def build_page(version: str, assets: Files, css: bytes, boot: bytes, tricks: Tricks) -> bytes:
     """Styles and boot.js go inline, so the first screen and its retry need a single request."""
     urls = urls_by_name(assets)
     files = {name: [url, len(assets[url])] for name, url in urls.items()}
     head = HEAD.format(
-        policy=content_security_policy(css, boot),
+        policy=content_security_policy(css, boot, tricks),
         favicon=urls["favicon.svg"],
         apple_icon=urls["apple-touch-icon.png"],
         css=css.decode(),

@@ -13,17 +13,10 @@ import json
 import zipfile
 from pathlib import Path
 
-from builder.modules import (
-    IMPORTED_UNSEEN,
-    INSTALLER,
-    STAND_INS,
-    Modules,
-    imports_of,
-    is_needless,
-    module_name,
-    reachable,
-)
+from builder.modules import Modules, imports_of, module_name, reachable
 from builder.pyodide import run_in_pyodide
+from builder.runtime import stdlib
+from builder.runtime.tricks import Trick, Tricks
 from builder.tools import (
     BUILD,
     BUILDER,
@@ -42,19 +35,19 @@ from builder.tools import (
 
 COMPILER = BUILDER / "compiler.py"
 COMPILER_INPUTS = [NODE_MODULES / "pyodide/package.json", COMPILER, BUILDER / "pyodide.mjs"]
-# What a solo round imports by a computed name or inside a function.
+STOCK_STDLIB = NODE_MODULES / "pyodide/python_stdlib.zip"
+# What the first hand loads through ui/lazy.py. With all that they import, they are loaded ahead.
 FOR_THE_FIRST_HAND = [
-    *(f"bigtwo.ui.screens.{name}" for name in ("home", "solo", "record.recording")),
-    *(f"bigtwo.ai.{name}" for name in ("easy", "normal", "hard")),
+    f"bigtwo.ui.{name}" for name in ("screens.home", "screens.solo", "screens.record.recording")
 ]
 
 
-def compile_modules(files: Files, stdlib: Path | None) -> Modules:
+def compile_modules(files: Files, library: Path | None) -> Modules:
     code = (
         COMPILER.read_text("utf-8") + "\n{path: compile_module(path, data[path]) for path in data}"
     )
     sources = {path: source.decode() for path, source in files.items() if path.endswith(".py")}
-    modules: Modules = run_in_pyodide(code, sources, stdlib=stdlib)
+    modules: Modules = run_in_pyodide(code, sources, stdlib=library)
     return modules
 
 
@@ -66,25 +59,31 @@ def pack(files: Files) -> bytes:
     return gzip.compress(zip_up(files), compresslevel=6, mtime=0)
 
 
-def compile_libraries(into: Path, wheels: Files) -> None:
+def pyscript_package() -> Files:
+    return read_tree(NODE_MODULES / "@pyscript/core/src/stdlib", "pyscript/*.py")
+
+
+def compile_libraries(into: Path, wheels: Files, small: bool) -> None:
     print("Compiling the standard library (only once)...", flush=True)
-    files = unzip((NODE_MODULES / "pyodide/python_stdlib.zip").read_bytes())
-    files |= STAND_INS | read_tree(NODE_MODULES / "@pyscript/core/src/stdlib", "pyscript/*.py")
-    for wheel in wheels.values():
-        files |= unzip(wheel)
-    modules = compile_modules({path: files[path] for path in files if not is_needless(path)}, None)
+    files = unzip(STOCK_STDLIB.read_bytes())
+    if small:
+        stdlib.check(files)
+        files = stdlib.pruned(files)
+    for package in (pyscript_package(), *map(unzip, wheels.values())):
+        files |= package
+    modules = compile_modules(files, None)
     (into / "modules.zip").write_bytes(zip_up(bytecode(modules)))
     (into / "modules.json").write_text(json.dumps(modules))
 
 
-def compile_game(sources: Files, stdlib: Path) -> Modules:
+def compile_game(sources: Files, library: Path) -> Modules:
     """Compile, starting Pyodide only for files that have changed."""
     store = CACHE / "game.json"
     known: Modules = json.loads(store.read_bytes()) if store.exists() else {}
     compiler = digest_of_files(COMPILER_INPUTS).encode()
     keys = {path: digest(compiler, path.encode(), source) for path, source in sources.items()}
     if changed := {path: sources[path] for path in sources if keys[path] not in known}:
-        known |= {keys[path]: module for path, module in compile_modules(changed, stdlib).items()}
+        known |= {keys[path]: module for path, module in compile_modules(changed, library).items()}
         unfinished = store.with_suffix(".new")
         unfinished.write_text(json.dumps({key: known[key] for key in keys.values()}))
         unfinished.replace(store)
@@ -92,9 +91,15 @@ def compile_game(sources: Files, stdlib: Path) -> Modules:
 
 
 def preload_list(game: Modules) -> bytes:
-    """What a first hand needs, which is imported before the snapshot is taken."""
-    loaded = reachable(game, ["main", *FOR_THE_FIRST_HAND], lazily=False)
-    return "\n".join(sorted(module_name(path) for path in loaded if path != "main.py")).encode()
+    """What a first hand needs, which is imported before PyScript starts."""
+    if unknown := set(FOR_THE_FIRST_HAND) - set(map(module_name, game)):
+        raise SystemExit(f"FOR_THE_FIRST_HAND, in {__file__}, names no module: {unknown}")
+    paths = reachable(game, ["main", *FOR_THE_FIRST_HAND], lambda path: game[path]["imports"])
+    paths.remove("main.py")
+    for path in paths:
+        if any(name.split(".")[0] == "pyscript" for name in game[path]["imports"]):
+            raise SystemExit(f"{path} is loaded before PyScript starts, so it cannot import it.")
+    return "\n".join(sorted(map(module_name, paths))).encode()
 
 
 def compiled_wheel(wheel: bytes, libraries: Modules) -> bytes:
@@ -104,24 +109,39 @@ def compiled_wheel(wheel: bytes, libraries: Modules) -> bytes:
     return zip_up(rest | bytecode(modules), zipfile.ZIP_DEFLATED)
 
 
-def build_python(wheels: Files) -> Files:
-    inputs = [*COMPILER_INPUTS, BUILD / "wheels.txt", Path(__file__), BUILDER / "modules.py"]
-    folder = cached(NPM_CACHE / "python", inputs, lambda into: compile_libraries(into, wheels))
+def library_packs(libraries: Modules, game: Modules, wheels: Files, tricks: Tricks) -> Files:
+    """stdlib.pack and installer.pack. `wheels` are those that the site serves as they are."""
+    if Trick.SMALL_STDLIB in tricks:
+        in_wheels = {path for wheel in wheels.values() for path in unzip(wheel)}
+        first = stdlib.needed(libraries, [*stdlib.IMPORTED_UNSEEN, "pyscript", *imports_of(game)])
+        for_wheels = ["micropip", *stdlib.INSTALLER, *map(module_name, in_wheels)]
+        later = stdlib.needed(libraries, for_wheels).keys() - first.keys() - in_wheels
+        library = bytecode(first)
+    else:
+        later = {path for path in libraries if path.startswith("micropip/")}
+        library = unzip(STOCK_STDLIB.read_bytes()) | pyscript_package()
+    if Trick.LEAN_PYSCRIPT not in tricks:  # it then writes out its own package
+        library = {path: library[path] for path in library if not path.startswith("pyscript/")}
+    installer = bytecode({path: libraries[path] for path in later})
+    return {"stdlib.pack": pack(library), "installer.pack": pack(installer)}
+
+
+def build_python(wheels: Files, tricks: Tricks) -> Files:
+    small = Trick.SMALL_STDLIB in tricks
+    folder = cached(
+        NPM_CACHE / ("small-stdlib" if small else "whole-stdlib"),
+        [*COMPILER_INPUTS, BUILD / "wheels.txt", Path(stdlib.__file__)],
+        lambda into: compile_libraries(into, wheels, small),
+    )
     libraries: Modules = json.loads((folder / "modules.json").read_bytes())
     sources = read_tree(ROOT / "py", "bigtwo/**/*.py") | read_tree(ROOT / "py", "main.py")
-    del sources["bigtwo/cli.py"]
+    del sources["bigtwo/cli.py"], sources["bigtwo/export.py"]
     game = compile_game(sources, folder / "modules.zip")
-
-    served = {name: wheel for name, wheel in wheels.items() if not name.startswith("micropip-")}
-    in_wheels = {path for wheel in served.values() for path in unzip(wheel)}
-    stdlib = reachable(libraries, [*IMPORTED_UNSEEN, *imports_of(game)])
-    later = reachable(libraries, ["micropip", *INSTALLER, *map(module_name, in_wheels)])
-    installer = {path: later[path] for path in later.keys() - stdlib.keys() - in_wheels}
     app = bytecode(game) | {"preload.txt": preload_list(game)}
     del app["main.pyc"]  # PyScript runs it from the page
+    served = {name: wheel for name, wheel in wheels.items() if not name.startswith("micropip-")}
     return {
         "app.pack": pack(app),
-        "stdlib.pack": pack(bytecode(stdlib)),
-        "installer.pack": pack(bytecode(installer)),
+        **library_packs(libraries, game, served, tricks),
         **{name: compiled_wheel(wheel, libraries) for name, wheel in served.items()},
     }

@@ -12,6 +12,7 @@ from pathlib import Path
 from builder.licences import build_licences
 from builder.page import build_page, integrity, urls_by_name
 from builder.python import build_python
+from builder.runtime.tricks import ALL_TRICKS, STOCK, Trick, Tricks, check
 from builder.tools import (
     BUILDER,
     CACHE,
@@ -31,14 +32,19 @@ from builder.tools import (
     write_tree,
 )
 
+RUNTIME = BUILDER / "runtime"
 NO_VERSION = "{{version}}"
 
 
-def run_script(name: str, sources: Iterable[Path], cache: Path = CACHE) -> Path:
+def run_script(
+    name: str, sources: Iterable[Path], cache: Path = CACHE, tricks: Tricks = STOCK
+) -> Path:
     """The folder that one of the builder's Node scripts fills from these files."""
     script = BUILDER / f"{name}.mjs"
     inputs = sorted(path for path in sources if path.is_file())
-    return cached(cache / name, [script, *inputs], lambda into: run("node", script, into))
+    arguments = sorted(tricks)
+    parent = cache / f"{script.stem}-{digest(*map(str.encode, arguments))}"
+    return cached(parent, [script, *inputs], lambda into: run("node", script, into, *arguments))
 
 
 def hashed(files: Files) -> Files:
@@ -71,14 +77,21 @@ def release(assets: Files, pages: Files, worker: bytes) -> Files:
     return assets | pages | {"index.html": page, "sw.js": worker}
 
 
-def build_site() -> Files:
+def build_interpreter(tricks: Tricks) -> Files:
+    cuts = tricks & {Trick.FEWER_EXPORTS, Trick.BLANK_CODECS, Trick.EAGER_SCRIPT}
+    return read_tree(run_script("runtime/slim", [RUNTIME / "codec_tables.py"], NPM_CACHE, cuts))
+
+
+def build_site(tricks: Tricks = ALL_TRICKS) -> Files:
     install_npm_packages()
+    check(tricks)
     wheels = download_wheels()
-    bundle = run_script("bundle", [NPM_LOCK, *STATIC.rglob("*")])
+    sources = [NPM_LOCK, RUNTIME / "lean_pyscript.mjs", *STATIC.rglob("*")]
+    bundle = run_script("bundle", sources, tricks=tricks)
     assets = read_tree(bundle / "site")
     css, boot, worker = (assets.pop(name) for name in ("app.css", "boot.js", "sw.js"))
-    assets |= hashed(read_tree(run_script("slim", [BUILDER / "codec_tables.py"], NPM_CACHE)))
-    assets |= hashed(build_python(wheels))
+    assets |= hashed(build_interpreter(tricks))
+    assets |= hashed(build_python(wheels, tricks))
     assets |= hashed(read_tree(ROOT / "py/bigtwo/ai", "*.bin"))
     assets |= hashed(read_tree(run_script("icons", STATIC.glob("icons/*"), NPM_CACHE)))
     assets |= hashed(read_tree(run_script("catalogues", LOCALES.glob("*.po"))))
@@ -86,15 +99,15 @@ def build_site() -> Files:
     art, art_css = build_art()
     assets |= art
     pages = {
-        "index.html": build_page(NO_VERSION, assets, css + art_css, boot),
+        "index.html": build_page(NO_VERSION, assets, css + art_css, boot, tricks),
         "manifest.webmanifest": build_manifest(assets),
         "licences.txt": build_licences(json.loads((bundle / "inputs.json").read_bytes()), wheels),
     }
     return release(assets, pages, worker) | read_tree(STATIC, "network.json")
 
 
-def make_site(folder: Path = OUT) -> Path:
-    files = build_site()
+def make_site(folder: Path = OUT, tricks: Tricks = ALL_TRICKS) -> Path:
+    files = build_site(tricks)
     if files != read_tree(folder):
         shutil.rmtree(folder, ignore_errors=True)
         write_tree(folder, files)

@@ -36,7 +36,7 @@ async function startPython() {
     download(snapshot, showProgress),
     storageRead,
   ]);
-  const { pyodide, memory } = await startPyodide(createModule, parts);
+  const { pyodide, memory } = await startPyodide(createModule, urlOf("pyodide.asm.wasm"), parts);
   startPyScript(pyodide, showFailure);
   const save = () => failed || saveSnapshot({ ...parts, memory });
   if (memory) addEventListener("py:done", save, { once: true });
