@@ -1,7 +1,7 @@
 """The `bigtwo` command: serve the game, or export it as a static site."""
 
 import argparse
-import shutil
+import signal
 import sys
 import webbrowser
 from collections.abc import Sequence
@@ -10,6 +10,8 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+
+from bigtwo.export import export
 
 PACKAGED_SITE = Path(__file__).with_name("site")
 # A browser keeps saved matches by port, so the game comes back to the same one.
@@ -40,13 +42,14 @@ class SiteServer(ThreadingHTTPServer):
 
 def listen(site: Path, port: int | None) -> SiteServer:
     handler = partial(SiteHandler, directory=str(site))
-    if port is not None:
-        return SiteServer(("127.0.0.1", port), handler)
+    wanted = USUAL_PORT if port is None else port
     try:
-        return SiteServer(("127.0.0.1", USUAL_PORT), handler)
-    except OSError:
-        print(f"Port {USUAL_PORT} is in use. Matches saved there will not show on another port.")
-        return SiteServer(("127.0.0.1", 0), handler)
+        return SiteServer(("127.0.0.1", wanted), handler)
+    except OSError as error:
+        if port is not None:
+            sys.exit(f"bigtwo: cannot use port {port}: {cause(error)}. Choose another with --port.")
+    print(f"Port {USUAL_PORT} is in use. Matches saved there will not show on another port.")
+    return listen(site, 0)
 
 
 def serve(site: Path, port: int | None, open_browser: bool) -> None:
@@ -59,14 +62,30 @@ def serve(site: Path, port: int | None, open_browser: bool) -> None:
         server.serve_forever()
 
 
-def export(site: Path, folder: Path) -> None:
-    """Write the site to a new or empty folder, or over an earlier export."""
-    present = {path.name for path in folder.glob("[!.]*")}
-    if present and not {"index.html", "sw.js", "licences.txt"} <= present:
-        raise FileExistsError(f"{folder} holds other files. Export to a new or empty folder.")
-    kept = present & {"network.json"}
-    shutil.copytree(site, folder, ignore=shutil.ignore_patterns(*kept), dirs_exist_ok=True)
-    print(f"The site is in {folder}" + (", with its network.json as it was" if kept else ""))
+def export_site(site: Path, folder: Path) -> None:
+    # So that being told to stop undoes the export, as Ctrl+C does.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        kept = export(site, folder.expanduser())
+    except (OSError, RuntimeError, ValueError) as error:  # pathlib raises all three at odd paths
+        sys.exit(f"bigtwo: cannot export to {shown(folder)}: {cause(error)}")
+    except KeyboardInterrupt:
+        sys.exit("bigtwo: the export was interrupted")
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+    note = ", with its network.json as it was" if kept else ""
+    print(f"The site is in {shown(folder)}{note}")
+
+
+def shown(path: Path) -> str:
+    """A path on one line, in characters that the terminal has."""
+    text = str(path) if str(path).isprintable() else ascii(str(path))
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
+def cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
 
 
 def port_number(text: str) -> int:
@@ -89,10 +108,7 @@ def main(arguments: Sequence[str] | None = None, site: Path = PACKAGED_SITE) -> 
     options = parse(arguments)
     if not (site / "index.html").exists():
         sys.exit("This copy holds no built site. In a checkout, run: python3 build/play.py")
-    try:
-        if options.command == "export":
-            export(site, options.folder.expanduser())
-        else:
-            serve(site, options.port, not options.no_open)
-    except OSError as error:
-        sys.exit(f"bigtwo: {error}")
+    if options.command == "export":
+        export_site(site, options.folder)
+    else:
+        serve(site, options.port, not options.no_open)
