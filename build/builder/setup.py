@@ -14,6 +14,10 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Where packages put servers such as mosquitto, which a user's PATH often leaves out.
 SERVER_FOLDERS = ["/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin"]
+FONTS = {
+    "fonts-noto-cjk": "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+    "fonts-inter": "/usr/share/fonts/opentype/inter",
+}
 
 
 def install_python_tools(*groups: str) -> None:
@@ -53,15 +57,24 @@ def install_chromium() -> None:
     if shutil.which("chromium") or shutil.which("chromium-browser"):
         return
     if sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian":
-        install_system_packages("chromium", "fonts-noto-cjk", "fonts-inter")
+        install_system_packages("chromium")
     else:
         with_libraries = ["--with-deps"] if shutil.which("apt-get") else []
         run(PYTHON, "-m", "playwright", "install", *with_libraries, "chromium")
+
+
+def install_fonts() -> None:
+    """The tests of layout measure text, so a Linux that has a browser needs these all the same."""
+    if shutil.which("apt-get"):
+        missing = [package for package, path in FONTS.items() if not Path(path).exists()]
+        if missing:
+            install_system_packages(*missing)
 
 
 def set_up(*groups: str) -> Path:
     """Install all that the tests need, and return the Python to run them with."""
     install_python_tools("check", *groups)
     install_chromium()
+    install_fonts()
     install_programs({"mosquitto": "mosquitto"})
     return PYTHON
