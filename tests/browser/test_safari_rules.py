@@ -1,5 +1,7 @@
 """Chromium, held to the stricter rules of Safari. docs/browsers.md gives their sources."""
 
+import pytest
+
 from support.playing import tap
 
 ONLY_WITHIN_A_TAP = """{
@@ -43,3 +45,27 @@ def test_interrupted_sound_is_dropped_and_comes_back_at_a_tap(phone):
     phone.wait_until("() => contexts[1]?.state === 'running'")
     tap(phone, "card")
     phone.wait_until("() => contexts[1].tones > 0")
+
+
+SPEAK = """
+import asyncio
+from bigtwo.web import sound
+sound.SECONDS_TO_START, sound.SECONDS_PER_BYTE = {limit}, 0.01
+ends, ended = [], asyncio.Event()
+cancel = sound.Speaker().speak("Pass", "en", lambda: (ends.append(1), ended.set()))
+await asyncio.wait_for(ended.wait(), 20)
+await asyncio.sleep(0.2)
+cancel()
+len(ends)
+"""
+
+
+@pytest.mark.parametrize(
+    ("events", "limit"), [([], 0.05), (["start"], 0.05), (["start", "end"], 60), (["error"], 60)]
+)
+def test_speech_ends_once_even_if_the_browser_drops_it(phone, events, limit):
+    phone.context.add_init_script(
+        f"speechSynthesis.speak = (it) => {events}.forEach((e) => it.dispatchEvent(new Event(e)))"
+    )
+    phone.open()
+    assert phone.python(SPEAK.format(limit=limit)) == 1

@@ -1,5 +1,6 @@
 """Quiet sounds, made on the spot, and the browser's voice."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
@@ -8,6 +9,9 @@ from pyodide.ffi import create_proxy
 
 from bigtwo.session.world import Cancel
 from bigtwo.ui.device import Sound
+
+SECONDS_TO_START = 3
+SECONDS_PER_BYTE = 0.15  # Of UTF-8: about twice what speaking takes, in English or Chinese.
 
 
 class Tone(NamedTuple):
@@ -61,18 +65,33 @@ class Speaker:
             self._ring(tone)
 
     def speak(self, text: str, language: str, done: Callable[[], None]) -> Cancel:
+        """iOS can drop speech without a word, so `done` also comes when the time is up."""
         # Kept, because browsers drop the events of an utterance that nothing refers to.
         utterance = self._utterance = js.SpeechSynthesisUtterance.new(text)
-        finished = create_proxy(lambda _: done())
-        utterance.lang = language
-        utterance.onend = utterance.onerror = finished
-        js.speechSynthesis.speak(utterance)
+        loop = asyncio.get_event_loop()
+        limit = loop.call_later(SECONDS_TO_START, lambda: finish())
 
         def cancel() -> None:
-            utterance.onend = utterance.onerror = None
-            finished.destroy()
-            js.speechSynthesis.cancel()
+            limit.cancel()
+            if utterance.onend:
+                utterance.onstart = utterance.onend = utterance.onerror = None
+                listener.destroy()
+                js.speechSynthesis.cancel()
 
+        def finish() -> None:
+            cancel()
+            done()
+
+        def on_event(event: Any) -> None:
+            nonlocal limit
+            limit.cancel()
+            speaking = SECONDS_TO_START + SECONDS_PER_BYTE * len(text.encode())
+            limit = loop.call_later(speaking if event.type == "start" else 0, finish)
+
+        listener = create_proxy(on_event)
+        utterance.lang = language
+        utterance.onstart = utterance.onend = utterance.onerror = listener
+        js.speechSynthesis.speak(utterance)
         return cancel
 
     def _ring(self, tone: Tone) -> None:
