@@ -80,7 +80,15 @@ async function announce() {
   for (const client of await clients.matchAll()) client.postMessage({ active: version });
 }
 
-addEventListener("install", (event) => event.waitUntil(fill()));
+// A lone tab finishes its round on the files that it has, and gets this release by any reload.
+// Several tabs share their matches, so they change together, when one of them asks.
+async function install() {
+  await fill();
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(scope)).length <= 1) await skipWaiting();
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(announce()));
 
 addEventListener("message", (event) => {

@@ -17,6 +17,7 @@ LOOK_FOR_UPDATE = """async () => {
     while (worker.state === "installing") await new Promise((r) => (worker.onstatechange = r));
     return worker.state;
 }"""
+WATCH_FOR_TAKE_OVER = "navigator.serviceWorker.oncontrollerchange = () => window.tookOver = 1; 0"
 STORED = """async () => {
     const name = (await caches.keys()).find((name) => name.includes("files"));
     return (await (await caches.open(name)).keys()).map(({ url }) => url);
@@ -87,15 +88,32 @@ def test_an_update_waits_until_no_tab_is_busy(installed, site, next_release):
     installed.wait_until(f"async () => (await ({STORED})()).join().match(/app.pack/g).length == 1")
 
 
-def test_an_update_in_the_middle_of_a_round_waits_for_its_end(new_device, site, next_release):
+@pytest.fixture
+def updated_mid_round(new_device, site, next_release):
+    """A phone at its turn, which has just downloaded the next release."""
     phone = new_device(service_workers="allow", reduced_motion="reduce")
     page = phone.open("#solo")
+    phone.wait_for_state("turn")
     phone.wait_until("() => navigator.serviceWorker.controller")
+    page.evaluate(WATCH_FOR_TAKE_OVER)
     site.folder = next_release
-    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    page.evaluate(LOOK_FOR_UPDATE)
+    phone.wait_until("() => window.tookOver")
+    return phone
+
+
+def test_a_reload_in_the_middle_of_a_round_brings_the_update(updated_mid_round):
+    phone = updated_mid_round
     cards = hand(phone)
-    phone.reload()
-    assert (version_in(page) != NEXT_VERSION, hand(phone)) == (True, cards)
+    assert (version_in(phone.reload()), hand(phone)) == (NEXT_VERSION, cards)
+
+
+def test_an_update_in_the_middle_of_a_round_waits_for_its_end(updated_mid_round, site):
+    phone, page = updated_mid_round, updated_mid_round.page
+    site.stop()
+    page.wait_for_timeout(2000)  # longer than an idle page takes to reload
+    assert version_in(page) != NEXT_VERSION
+    assert page.evaluate("bigtwoSite.fetchArchive('installer.pack').then((zip) => zip.length)")
 
     match = phone.python(f"{TABLE}.match")
     hurry(phone)
