@@ -8,6 +8,7 @@ import json
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from builder.licences import build_licences
 from builder.page import build_page, integrity, urls_by_name
@@ -60,11 +61,20 @@ def build_art() -> tuple[Files, bytes]:
     return emoji | courts, "".join(rules).encode()
 
 
-def build_manifest(assets: Files) -> bytes:
-    manifest = json.loads((STATIC / "manifest.webmanifest").read_bytes())
+def build_manifest(assets: Files, language: str) -> bytes:
+    """Few browsers read a manifest's `_localized` members, so each language gets its own file."""
+
+    def translated(members: dict[str, Any]) -> dict[str, Any]:
+        return {
+            name: members.get(f"{name}_localized", {}).get(language, value)
+            for name, value in members.items()
+            if not name.endswith("_localized")
+        }
+
+    manifest = json.loads((STATIC / "manifest.webmanifest").read_bytes(), object_hook=translated)
     for icon in manifest["icons"]:
         icon["src"] = urls_by_name(assets)[icon["src"]]
-    return json.dumps(manifest, ensure_ascii=False).encode()
+    return json.dumps(manifest | {"lang": language}, ensure_ascii=False).encode()
 
 
 def release(assets: Files, pages: Files, worker: bytes) -> Files:
@@ -98,9 +108,11 @@ def build_site(tricks: Tricks = ALL_TRICKS) -> Files:
     assets |= hashed(read_tree(STATIC / "icons", "favicon.svg"))
     art, art_css = build_art()
     assets |= art
+    languages = sorted(path.stem for path in LOCALES.glob("*.po"))
     pages = {
         "index.html": build_page(NO_VERSION, assets, css + art_css, boot, tricks),
-        "manifest.webmanifest": build_manifest(assets),
+        "manifest.webmanifest": build_manifest(assets, "en"),
+        **{f"manifest.{it}.webmanifest": build_manifest(assets, it) for it in languages},
         "licences.txt": build_licences(json.loads((bundle / "inputs.json").read_bytes()), wheels),
     }
     return release(assets, pages, worker) | read_tree(STATIC, "network.json")

@@ -1,9 +1,13 @@
 """Starting Python: the first time, from a snapshot, and when it cannot start."""
 
+import gzip
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from builder.pyodide import asset
+from builder.tools import unzip
 
 SNAPSHOT_SAVED = """async () => {
     const name = (await caches.keys()).find((name) => name.includes("snapshot"));
@@ -11,7 +15,7 @@ SNAPSHOT_SAVED = """async () => {
 }"""
 STATE = """
 import random, pyodide_js
-from bigtwo.ui.screens.solo import go_to_new_match
+from bigtwo.ui.sheets.new_match import go_to_new_match
 go_to_new_match(browser.app)
 [hasattr(pyodide_js._api.config, "_makeSnapshot"), browser.entropy(16).hex(), random.random(),
  hex(browser.app.screens[0].session.table.hand)]
@@ -31,6 +35,34 @@ segno = await install_wheel("segno")
 segno.make("https://example.org/", error="m").svg_inline()
 """
     assert phone.python(code).startswith("<svg")
+
+
+@pytest.mark.parametrize("address", ["", "#solo"])
+def test_the_first_screen_imports_nothing_that_was_not_loaded_ahead(phone, site, address):
+    """If this fails, add what ui/lazy.py loads to FOR_THE_FIRST_HAND in build/builder/python.py."""
+    app = unzip(gzip.decompress(asset(site.folder, "app.pack").read_bytes()))
+    phone.open(address)
+    loaded = phone.python("import sys; [name for name in sys.modules if name.startswith('bigtwo')]")
+    assert set(loaded) == set(app["preload.txt"].decode().split())
+
+
+def test_only_the_players_catalogue_and_manifest_are_used(new_device, site):
+    page = new_device(locale="zh-HK").open()
+    catalogues = [path.rpartition("/")[2] for path in site.requested if path.endswith(".mo")]
+    assert catalogues == ["zh-HK.mo"]
+    manifest = page.request.get(page.evaluate("document.querySelector('[rel=manifest]').href"))
+    assert (manifest.json()["lang"], manifest.json()["short_name"]) == ("zh-HK", "鋤大弟")
+
+
+def test_court_pictures_are_fetched_only_after_the_first_hand(phone, site):
+    def pictures():
+        return {path for path in site.requested if re.search(r"/[JQK][DCHS]\.svg$", path)}
+
+    page = phone.open()
+    page.wait_for_timeout(1500)
+    assert pictures() == set()
+    phone.open("#solo").wait_for_selector("html[data-pictures]")
+    assert len(pictures()) == 12
 
 
 def test_python_never_switches_stacks(phone):
