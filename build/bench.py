@@ -9,4 +9,4 @@ from builder.tools import ROOT, run
 if __name__ == "__main__":
     python = set_up()
     os.environ["PYTHONPATH"] = os.pathsep.join(str(ROOT / top) for top in ("py", "build", "tests"))
-    run(python, "-m", "lab.bench", *sys.argv[1:])
+    run(python, "-m", "bench", *sys.argv[1:])

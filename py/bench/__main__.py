@@ -5,9 +5,9 @@ from importlib import import_module
 
 from playwright.sync_api import sync_playwright
 
-from lab.bench.rig import Rig
+from bench.rig import Rig
 
-SECTIONS = ["start", "play", "screens", "people", "library", "endurance"]
+SECTIONS = ["compare", "start", "play", "screens", "people", "library", "endurance"]
 
 
 def main() -> None:
@@ -23,7 +23,7 @@ def main() -> None:
         print(f"Chromium {rig.chromium.version}, CPython {platform.python_version()}, {machine}")
         for name in options.sections or SECTIONS:
             print(f"\n| {name.capitalize()} | Measured | Goal |\n|---|---|---|")
-            for figure in import_module(f"lab.bench.{name}").measure(rig):
+            for figure in import_module(f"bench.{name}").measure(rig):
                 print("| " + " | ".join(figure) + " |", flush=True)
 
 

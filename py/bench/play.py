@@ -7,8 +7,8 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from lab.bench.inputs import saved_match
-from lab.bench.rig import Figure, Rig, action, ms, percentile, tap
+from bench.inputs import saved_match
+from bench.rig import Figure, Rig, action, ms, percentile, tap
 
 MY_MOVE = 'body:is([data-state="turn"], [data-state$="-over"])'
 IDLE_SECONDS = 5

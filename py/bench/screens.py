@@ -6,9 +6,9 @@ from time import perf_counter
 
 from playwright.sync_api import Page
 
-from lab.bench.inputs import backup_file, saved_match
-from lab.bench.play import play_rounds, wait_for_my_move
-from lab.bench.rig import Figure, Rig, action, ms, tap
+from bench.inputs import backup_file, saved_match
+from bench.play import play_rounds, wait_for_my_move
+from bench.rig import Figure, Rig, action, ms, tap
 
 SHEET = "dialog[open] .sheet"
 CLOSE = action("close-sheet")

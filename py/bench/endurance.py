@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
-from lab.bench.inputs import ENDLESS
-from lab.bench.play import SETTLE_MS, wait_for_my_move
-from lab.bench.rig import Figure, Rig, action, tap
+from bench.inputs import ENDLESS
+from bench.play import SETTLE_MS, wait_for_my_move
+from bench.rig import Figure, Rig, action, tap
 from support.devices import COUNT_PROXIES, PROXIES, run_python
 from support.playing import QUICK_MACHINES
 

@@ -1,5 +1,6 @@
 """What the sections share: the site, browsers, and ways to time and report."""
 
+import copy
 import json
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
@@ -9,8 +10,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
+from bench.host import Host
 from builder.site import build_site
-from lab.bench.host import Host
+from builder.tools import Files
 from support.devices import SIZES, chromium_path, launch_chromium
 
 
@@ -38,6 +40,12 @@ class Rig:
         self.site = Host(build_site())
         self.chromium = launch_chromium(playwright)
         self._playwright = playwright
+
+    def serving(self, files: Files) -> "Rig":
+        """The same rig with another site."""
+        other = copy.copy(self)
+        other.site = Host(files)
+        return other
 
     def runs(self, usual: int) -> int:
         return max(usual // 4, 1) if self.quick else usual

@@ -5,10 +5,10 @@ from inspect import getsource
 from pathlib import Path
 from random import Random
 
+from bench import calls, machines
+from bench.inputs import backup_file
+from bench.rig import Figure, Rig, ms, percentile
 from bigtwo.ai import expert
-from lab.bench import calls, machines
-from lab.bench.inputs import backup_file
-from lab.bench.rig import Figure, Rig, ms, percentile
 from lab.deals import deal
 from support.devices import run_python
 

@@ -6,11 +6,11 @@ from statistics import median
 
 from playwright.sync_api import BrowserContext
 
+from bench.host import Host, gzipped
+from bench.inputs import backup_file, saved_match
+from bench.rig import Figure, Rig, ms
+from bench.screens import import_record
 from builder.tools import NODE_MODULES, read_tree
-from lab.bench.host import Host, gzipped
-from lab.bench.inputs import backup_file, saved_match
-from lab.bench.rig import Figure, Rig, ms
-from lab.bench.screens import import_record
 
 EMPTY_PAGE = b"""<!doctype html><script type="module" src="core.js"></script>
 <body data-state="loading"><script type="py" config='{"interpreter": "./pyodide.mjs"}'>
@@ -28,13 +28,18 @@ def measure(rig: Rig) -> Iterator[Figure]:
     yield from later_starts(rig)
 
 
-def first_visit(rig: Rig) -> Iterator[Figure]:
+def first_download(rig: Rig) -> tuple[int, float]:
+    """The bytes and the milliseconds that a first visit takes to reach a hand."""
     with rig.phone() as phone:
         rig.site.sent.clear()
         page = phone.new_page()
         page.goto(rig.site.url + "#solo")
         fast = page.evaluate("bench.started")
-        download = sum(rig.site.sent.values())
+        return sum(rig.site.sent.values()), fast
+
+
+def first_visit(rig: Rig) -> Iterator[Figure]:
+    download, fast = first_download(rig)
     yield Figure("Download before the first hand, gzipped", f"{download / 1e6:.2f} MB", "4.5 MB")
     whole = sum(len(gzipped(content)) for content in rig.site.files.values())
     yield Figure("The whole site, stored afterwards for offline use", f"{whole / 1e6:.2f} MB")
@@ -62,9 +67,14 @@ def start(context: BrowserContext, url: str, moments: str = "[bench.started]") -
     return times
 
 
-def later_starts(rig: Rig) -> Iterator[Figure]:
+def stock_page() -> str:
+    """The address of an empty page on stock PyScript and Pyodide."""
     stock = read_tree(NODE_MODULES / "pyodide") | read_tree(NODE_MODULES / "@pyscript/core/dist")
-    empty_url = Host(stock | {"index.html": EMPTY_PAGE}).url
+    return Host(stock | {"index.html": EMPTY_PAGE}).url
+
+
+def later_starts(rig: Rig) -> Iterator[Figure]:
+    empty_url = stock_page()
     with ExitStack() as stack:
         empty = stack.enter_context(rig.phone())
         short, long, recorded, cramped = (

@@ -8,8 +8,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+from bench.rig import Figure, Rig, action, ms, percentile, tap
 from bigtwo.rules import HONGKONG
-from lab.bench.rig import Figure, Rig, action, ms, percentile, tap
 from support import people, playing
 from support.devices import Device
 from support.relays import RelayServer, network_of
