@@ -2,9 +2,13 @@
 
 import argparse
 import os
+import shutil
+from importlib import import_module
 from pathlib import Path
 
 from lab.native import SOURCE, use_compiled
+
+CORES = os.cpu_count() or 1
 
 
 def parser() -> argparse.ArgumentParser:
@@ -18,54 +22,61 @@ def parser() -> argparse.ArgumentParser:
             added.add_argument(flag, type=int, default=default, help=f"default: {default}")
         return added
 
-    cores = os.cpu_count() or 1
-    train = command("train", "train Expert, or resume, then export it", minutes=190, cores=cores)
+    def measure(name: str, purpose: str, **counts: int) -> argparse.ArgumentParser:
+        added = command(name, purpose, first_seed=0, players=4, **counts)
+        added.add_argument("--rules", nargs="+", default=[], help="default: every preset")
+        return added
+
+    train = command("train", "go on training Expert, then export it", minutes=190, cores=CORES)
     train.add_argument("--folder", type=Path, default=SOURCE.parent / "build/cache/training")
-    train.add_argument("--export-to", type=Path, default=SOURCE / "bigtwo/ai")
-    command("fit-hard", "fit the weights of Hard's concerns to Expert's moves", rounds=1500)
-    for name, purpose in (
-        ("arena", "one level against three of another, in both presets"),
-        ("switches", "the same under each house rule"),
+    train.add_argument("--export-to", type=Path, default=SOURCE, help="default: py")
+    command("fit-hard", "fit Hard's weights to Expert's moves", rounds=1500, players=4)
+    for arena in (
+        measure("arena", "one level against a table of another", deals=400, cores=CORES),
+        command("switches", "the same under each house rule", deals=250, players=4, cores=CORES),
     ):
-        arena = command(name, purpose, deals=400, first_seed=0, cores=cores)
         arena.add_argument("challenger", nargs="?", default="expert")
         arena.add_argument("field", nargs="?", default="hard")
-    command("calibration", "Expert's expected results against what happened", rounds=3000)
-    command("blunders", "how many costly random moves the review flags", positions=800)
+    duel = measure("duel", "one file of weights against a table of another", deals=4000)
+    duel.add_argument("challenger", type=Path)
+    duel.add_argument("field", type=Path, nargs="?", default=SOURCE / "bigtwo/ai/expert.bin")
+    measure("calibration", "Expert's forecasts against what happened", deals=3000)
+    blunders = command("blunders", "how many costly random moves the review flags", positions=800)
+    blunders.add_argument("--rules", nargs="+", default=[], help="default: every preset")
     return main
 
 
 def run(options: argparse.Namespace) -> None:
-    # Each command imports only what it needs: most need no PyTorch, and some a compiled engine.
-    if options.command in ("train", "blunders"):
+    # A command's modules are loaded late: most need no PyTorch, and some a compiled engine.
+    if options.command in ("train", "duel", "blunders"):
         use_compiled()
+    house = import_module("bigtwo.rules")
+    names = getattr(options, "rules", None) or house.PRESETS
+    variants = {name: house.Rules.of(name) for name in names}
+    first_seed = getattr(options, "first_seed", 0)
+    seeds = range(first_seed, first_seed + getattr(options, "deals", 0))
     match options.command:
         case "train":
-            from lab.export import export
-            from lab.training import train
-
-            export(train(options.folder, options.minutes, options.cores), options.export_to)
-            print(f"Wrote expert.bin and trained.py in {options.export_to}")
+            training = import_module("lab.training")
+            training.train(SOURCE, options.folder, options.minutes, options.cores)
+            shutil.copytree(options.folder / "latest", options.export_to, dirs_exist_ok=True)
+            print(f"Wrote the weights under {options.export_to}")
         case "fit-hard":
-            from lab.fitting import fit_hard
-
-            for concern, weight in fit_hard(options.rounds).items():
-                print(f'    "{concern}": {weight},')
+            weights = import_module("lab.fitting").fit_hard(options.rounds, options.players)
+            for concern, weight in weights.items():
+                print(f"{concern:32}{weight:5}")
         case "arena" | "switches":
-            from bigtwo.rules import PRESETS
-            from lab import arena
-
-            variants = PRESETS if options.command == "arena" else arena.single_switches()
-            seeds = range(options.first_seed, options.first_seed + options.deals)
-            arena.report(options.challenger, options.field, variants, seeds, options.cores)
+            arena = import_module("lab.arena")
+            variants = variants if options.command == "arena" else arena.single_switches()
+            levels = options.challenger, options.field
+            arena.report(levels, variants, options.players, seeds, options.cores)
+        case "duel":
+            files = options.challenger, options.field
+            import_module("lab.duel").report(*files, variants, options.players, seeds)
         case "calibration":
-            from lab import calibration
-
-            calibration.report(options.rounds)
+            import_module("lab.calibration").report(variants, options.players, seeds)
         case "blunders":
-            from lab import blunders
-
-            blunders.report(options.positions)
+            import_module("lab.blunders").report(variants, options.positions)
 
 
 if __name__ == "__main__":

@@ -9,14 +9,14 @@ import torch
 from bigtwo.ai import expert
 from bigtwo.ai.review import Grade, judge
 from bigtwo.ai.stakes import gains
-from bigtwo.rules import PRESETS, Play, Rules, View
+from bigtwo.rules import Play, Round, Rules, View
 from bigtwo.rules.cards import SEATS, card_set, cards_in
-from bigtwo.rules.replay import Round
 from lab.arena import finished
 from lab.deals import deal
-from lab.export import imported
+from lab.export import read_player
 from lab.model import Player
 from lab.selfplay import play_greedily
+from lab.tables import Table
 
 COSTLY = 3
 # A move is priced on a few deals; if it might be costly, it is priced afresh on many.
@@ -41,14 +41,15 @@ def cost(view: View, best: Play, other: Play, deals: int, player: Player, random
             for seat, count in enumerate(view.position.counts)
         )
         starts += [Round(hands, view.position.after(play)) for play in (best, other)]
-    results = [gains(view.rules, left)[view.seat] for left in play_greedily(starts, player)]
+    ends = play_greedily([Table(start, [None] * len(start.dealt)) for start in starts], player)
+    results = [gains(view.rules, end.changes())[view.seat] for end in ends]
     return (sum(results[::2]) - sum(results[1::2])) / deals
 
 
-def report(positions: int) -> None:
+def report(variants: dict[str, Rules], positions: int) -> None:
     torch.set_num_threads(1)
-    player, random = imported(Path(expert.WEIGHTS).read_bytes()).bfloat16(), Random(0)
-    for name, rules in PRESETS.items():
+    player, random = read_player(Path(expert.WEIGHTS)).bfloat16(), Random(0)
+    for name, rules in variants.items():
         costly, own = [], []
         prices: dict[Grade, list[float]] = {Grade.CLOSE: [], Grade.MISTAKE: [], Grade.BLUNDER: []}
         for _ in range(positions):

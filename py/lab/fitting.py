@@ -6,19 +6,20 @@ import torch
 
 from bigtwo.ai import expert, hard
 from bigtwo.ai.plan import Planner
-from lab.deals import training_round
+from bigtwo.rules import PRESETS
+from lab.deals import dealt_round
 
 
-def fit_hard(rounds: int) -> dict[str, int]:
+def fit_hard(rounds: int, players: int) -> dict[str, int]:
     """A softmax regression over the moves of each decision, in hundredths of a logit."""
     random, concerns, picks = Random(0), [], []
     for _ in range(rounds):
-        played = training_round(random)._replace(scores=(0, 0, 0, 0), number=1)
+        played = dealt_round(random.choice([*PRESETS.values()]), random, players)
         while played.position.winner is None:
             view = played.view(played.position.turn)
             scales = hard.Scales(view, Planner(view.hand, view.position.ranking))
             moves, play = scales.moves(), expert.choose(view)
-            if 1 < len(moves) <= 32:
+            if 1 < len(moves) <= 32 and play in moves:
                 concerns.append(torch.tensor([list(scales.concerns(m).values()) for m in moves]))
                 picks.append(moves.index(play))
             played = played.after(play)

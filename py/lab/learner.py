@@ -1,29 +1,38 @@
 """Proximal policy optimisation of the player, and regression of its critic."""
 
 from copy import deepcopy
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from lab.model import Critic, Player
-from lab.selfplay import Lessons, hidden_ranks
+from lab.rewards import OUT_FIRST, RESULT
+from lab.selfplay import Lessons
 from lab.soap import Soap
 
 CLIP = 0.2
 ADVANTAGE_SCALE = 0.35  # About their standard deviation.
+LOSSES = ("policy", "entropy", "critic", "outlook", "worth", "chance", "holders", "drift")
+
+
+class Settings(NamedTuple):
+    player_rate: float
+    critic_rate: float
+    entropy: float
+    trace: float  # λ: how far returns trust what happened over the critic.
 
 
 class Learner:
-    def __init__(self) -> None:
-        self.exact = nn.ModuleDict({"player": Player(), "critic": Critic()})
+    def __init__(self, player: Player, critic: Critic) -> None:
+        self.exact = nn.ModuleDict({"player": player, "critic": critic})
         # All arithmetic is on a bfloat16 copy, which is four times as fast.
         self._fast = deepcopy(self.exact).bfloat16()
         self.player: Player = self._fast["player"]
         self.critic: Critic = self._fast["critic"]
-        self.average: Player = deepcopy(self.exact["player"])
-        self._optimiser = Soap(self.exact.parameters())
+        self.average: Player = deepcopy(player)
+        self._optimiser = Soap([player.parameters(), critic.parameters()])
 
     def state(self) -> dict[str, Any]:
         parts = {"exact": self.exact, "average": self.average, "optimiser": self._optimiser}
@@ -36,17 +45,18 @@ class Learner:
         self._optimiser.load_state_dict(state["optimiser"])
 
     def learn(
-        self, lessons: Lessons, size: int, rate: float, entropy: float, random: np.random.Generator
+        self, lessons: Lessons, size: int, settings: Settings, random: np.random.Generator
     ) -> Tensor:
         """One pass, in minibatches of about `size`. Returns the means of `_losses`."""
         # A move that was all but certain teaches little: take a few, and count them for the rest.
         share = np.clip(5 * (1 - lessons.chances), 0.25, 1)
         rows = random.permutation(np.flatnonzero(random.random(len(share)) < share))
-        self._optimiser.param_groups[0]["lr"] = rate
-        seen = []
+        player, critic = self._optimiser.param_groups
+        player["lr"], critic["lr"] = settings.player_rate, settings.critic_rate
+        seen, weights = [], lessons.weights / share
         for batch in np.array_split(rows, max(1, round(len(rows) / size))):
-            losses = self._losses(lessons.rows(batch), torch.from_numpy(1 / share[batch]))
-            (losses @ torch.tensor([1, -entropy, 1, 1, 1, 2, 0])).backward()
+            losses = self._losses(lessons.rows(batch), torch.from_numpy(weights[batch]))
+            (losses @ torch.tensor([1, -settings.entropy, 1, 1, 1, 0.5, 1, 0])).backward()
             self._step()
             seen.append(losses.detach())
         return torch.stack(seen).mean(0)
@@ -68,7 +78,7 @@ class Learner:
             fast.copy_(exact)
 
     def _losses(self, batch: Lessons, weights: Tensor) -> Tensor:
-        """Policy, entropy, critic, outlook, move worth, hidden hands; and the policy's drift."""
+        """The mean of each of LOSSES."""
         tensor = torch.from_numpy
         verdict = self.player(batch.states, batch.moves, batch.choices)
         picked = verdict.log_odds.gather(1, tensor(batch.picks)[:, None])[:, 0]
@@ -77,12 +87,20 @@ class Learner:
         advantages = tensor(batch.advantages * batch.ratios) / ADVANTAGE_SCALE
         policy = -torch.minimum(change * advantages, change.clamp(1 - CLIP, 1 + CLIP) * advantages)
         entropy = -(verdict.log_odds.exp() * verdict.log_odds).sum(1)
-        critic = (self.critic(batch.states, batch.secrets) - tensor(batch.returns)).square()
-        outlook = (verdict.outlook[:, 0] - tensor(batch.returns[:, 0, 0])).square()
-        outlook = outlook * tensor(batch.among_equals)
-        made = tensor(batch.choices.cumsum() - batch.choices + batch.picks)
-        worth = (verdict.advantages[made] - tensor(batch.gains)).square()
-        hidden = (verdict.outlook[:, 1:] - tensor(hidden_ranks(batch.secrets))).square().mean(1)
+        returns, among_equals = tensor(batch.returns), tensor(batch.among_equals)
+        critic = (self.critic(batch.states, batch.secrets, verdict) - returns).square().mean((1, 2))
+        outlook = (verdict.outlook[:, 0] - returns[:, RESULT, 0]).square() * among_equals
+        made = verdict.changes[tensor(batch.choices.cumsum() - batch.choices + batch.picks)]
+        worth = (made[:, 0] - tensor(batch.gains)).square()
+        before = _surprise(verdict.outlook[:, 1], returns[:, OUT_FIRST, 0].clamp(0, 1))
+        after = _surprise(verdict.outlook[:, 1].detach() + made[:, 1], tensor(batch.out_first))
+        chance = (before + after) * among_equals
+        held = tensor(np.bitwise_count(batch.holders[:, :, None] >> 4 * np.arange(13) & 15))
+        holders = -(self.critic.guess(verdict) * held).sum((1, 2)) / held.sum((1, 2))
         drift = (change - 1 - shift) * tensor(batch.ratios)
-        losses = policy, entropy, critic.mean((1, 2)), outlook, worth, hidden, drift
+        losses = policy, entropy, critic, outlook, worth, chance, holders, drift
         return torch.stack(losses) @ weights / weights.sum()
+
+
+def _surprise(logits: Tensor, chances: Tensor) -> Tensor:
+    return nn.functional.binary_cross_entropy_with_logits(logits, chances, reduction="none")

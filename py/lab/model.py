@@ -10,8 +10,8 @@ from torch import Tensor, nn
 from bigtwo.ai.bits import WORD
 from bigtwo.ai.features import HAND_WORDS, MOST_MOVES, TABLE_WORDS
 from bigtwo.ai.network import SHAPES
-from bigtwo.rules.cards import SEATS
-from lab.tables import SHARED_WORDS
+from bigtwo.ai.seats import PLACES
+from lab.rewards import REWARDS
 
 Words = NDArray[np.int64]
 
@@ -34,8 +34,9 @@ def unpack(words: Words) -> Tensor:
 
 class Verdict(NamedTuple):
     log_odds: Tensor  # [decisions, MOST_MOVES]: the log of each move's probability.
-    advantages: Tensor  # [moves]: what each adds to the expected result.
-    outlook: Tensor  # [decisions, 1 + 39]: the expected result, then a guess at the hidden hands.
+    outlook: Tensor  # [decisions, 2]: the expected result, and the logit of going out first.
+    changes: Tensor  # [moves, 2]: what each move adds to those two.
+    thought: Tensor  # The state's last layer, with the blank rows that `unpack` adds.
 
 
 class Player(nn.Module):
@@ -45,8 +46,8 @@ class Player(nn.Module):
         super().__init__()
         self.state = nn.Linear(*SHAPES["state"])
         self.thought = nn.Linear(*SHAPES["thought"])
+        self.outlook = nn.Linear(*SHAPES["outlook"])
         self.context = nn.Linear(*SHAPES["context"])
-        self.outlook = nn.Linear(SHAPES["outlook"][0], 48)  # The game needs only the first.
         self.move = nn.Linear(*SHAPES["move"], bias=False)
         self.joint = nn.Linear(*SHAPES["joint"])
         self.last = nn.Linear(*SHAPES["last"])
@@ -63,27 +64,39 @@ class Player(nn.Module):
         scores = (last.float() @ self.scores.weight.float().T)[: len(moves)]
         slots = torch.from_numpy(np.flatnonzero(np.arange(MOST_MOVES) < choices[:, None]))
         logits = torch.full((len(choices) * MOST_MOVES,), -60.0).index_copy(0, slots, scores[:, 0])
-        outlook = self.outlook(thought)[: len(states), :40].float()
-        return Verdict(logits.view(-1, MOST_MOVES).log_softmax(1), scores[:, 1], outlook)
+        outlook = self.outlook(thought)[: len(states)].float()
+        return Verdict(logits.view(-1, MOST_MOVES).log_softmax(1), outlook, scores[:, 1:], thought)
 
 
 class Critic(nn.Module):
-    """Sees all four hands. Gives each seat's result and its change of match prospects."""
+    """What only training needs: values that see every hand, and the player's guess at them."""
 
     def __init__(self, hand: int = 96, wide: int = 256) -> None:
         super().__init__()
+        thought = SHAPES["thought"][1]
         self.hand = nn.Linear(HAND_WORDS * WORD, hand)
-        self.hands = nn.Linear(SEATS * hand, wide)
+        self.hands = nn.Linear(PLACES * hand, wide)
         self.table = nn.Linear((TABLE_WORDS + 1) * WORD, wide, bias=False)
+        self.thought = nn.Linear(thought, wide, bias=False)
         self.middle = nn.Linear(wide, 192)
         self.last = nn.Linear(192, 128)
-        self.values = nn.Linear(128, 2 * SEATS)
+        self.values = nn.Linear(128, REWARDS * PLACES)
+        self.holders = nn.Linear(thought, 13 * PLACES)
 
-    def forward(self, states: Words, secrets: Words) -> Tensor:
-        """[decisions, 2, seats], with the seats counted from the player to move."""
+    def forward(self, states: Words, secrets: Words, verdict: Verdict) -> Tensor:
+        """[decisions, REWARDS, PLACES]. The mover's result is a correction to its own outlook."""
         hands = unpack(np.hstack([states[:, :HAND_WORDS], secrets[:, :-1]]))
-        table = unpack(np.hstack([states[:, HAND_WORDS:SHARED_WORDS], secrets[:, -1:]]))
+        shared = states[:, HAND_WORDS : HAND_WORDS + TABLE_WORDS]
+        table = unpack(np.hstack([shared, secrets[:, -1:]]))
         each = self.hand(hands.view(-1, HAND_WORDS * WORD)).relu_()
-        wide = (self.hands(each.view(len(table), -1)) + self.table(table)).relu_()
+        wide = self.hands(each.view(len(table), -1)) + self.table(table)
+        wide = (wide + self.thought(verdict.thought.detach())).relu_()
         values: Tensor = self.values(self.last(self.middle(wide).relu_()).relu_())
-        return values[: len(states)].float().view(-1, 2, SEATS)
+        values = values[: len(states)].float().view(-1, REWARDS, PLACES)
+        values[:, 0, 0] += verdict.outlook[:, 0].detach()
+        return values
+
+    def guess(self, verdict: Verdict) -> Tensor:
+        """[decisions, PLACES, ranks]: log chances of where an unseen card is, as in `holders`."""
+        logits = self.holders(verdict.thought)[: len(verdict.outlook)].float()
+        return logits.view(-1, PLACES, 13).log_softmax(1)

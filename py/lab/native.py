@@ -12,8 +12,9 @@ CACHE = SOURCE.parent / "build" / "cache" / "native"
 INLINE_FREELY = "-O3 -march=native -DNDEBUG -fno-semantic-interposition -fno-plt"
 COMPILED = [
     *(f"bigtwo/rules/{name}.py" for name in ("cards", "plays", "position", "scoring", "view")),
-    *(f"bigtwo/ai/{name}.py" for name in ("bits", "features", "odds", "plan", "tells")),
-    *(f"bigtwo/ai/{name}.py" for name in ("normal", "hard", "sure")),
+    *(f"bigtwo/rules/{name}.py" for name in ("dealing", "last_card")),
+    *(f"bigtwo/ai/{name}.py" for name in ("bits", "features", "odds", "plan", "seats", "tells")),
+    *(f"bigtwo/ai/{name}.py" for name in ("blocking", "hard", "normal", "sure", "table_words")),
     "lab/partners.py",
     "lab/tables.py",
 ]

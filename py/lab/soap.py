@@ -16,13 +16,12 @@ ROTATE_EVERY = 200
 
 
 class Soap(torch.optim.Optimizer):
-    def __init__(self, parameters: Iterable[Tensor]) -> None:
-        super().__init__(parameters, {"lr": 0.0, "decay": 0.02})
+    def __init__(self, groups: list[Iterable[Tensor]]) -> None:
+        super().__init__([{"params": group} for group in groups], {"lr": 0.0, "decay": 0.02})
 
     @torch.no_grad()
     def step(self, closure: Any = None) -> Any:
-        [group] = self.param_groups
-        for weight in group["params"]:
+        for group, weight in [(each, w) for each in self.param_groups for w in each["params"]]:
             gradient = weight.grad.view(len(weight), -1).bfloat16()
             state = self.state[weight] or self._start(weight, gradient)
             state["steps"] += 1

@@ -5,7 +5,6 @@ import multiprocessing
 import os
 import pickle
 import time
-from copy import deepcopy
 from ctypes import c_double
 from pathlib import Path
 from random import Random
@@ -13,21 +12,25 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 import numpy as np
-import torch
 
 from lab.deals import training_round
+from lab.export import read_player
 from lab.model import Critic, Player
+from lab.partners import ELDER, JUNIOR
 from lab.selfplay import Lessons, play
 
 ROOM = 512  # Rounds played side by side. Many more would not fit in the processor's cache.
 MOST_WAITING = 8  # Rooms; more than this would be stale before they were learnt from.
+ELDER_SHARE = 0.4  # Of the rooms; the rest spar with a junior.
 
 
 class Workers:
     """They run at the lowest priority and leave their rooms as files, so nothing waits on them."""
 
-    def __init__(self, count: int, player: Player, critic: Critic, juniors: Path) -> None:
-        self._juniors = juniors
+    def __init__(self, count: int, player: Player, critic: Critic, rivals: Path) -> None:
+        """`rivals` is the folder of the networks to spar with; with none, the player is its own."""
+        self._elders = [read_player(path).bfloat16() for path in rivals.glob("elder*.bin")]
+        self._juniors = [read_player(path).bfloat16() for path in rivals.glob("junior*.bin")]
         self._player, self._critic = player.share_memory(), critic.share_memory()
         self._folder = TemporaryDirectory()
         self._inbox = Path(self._folder.name)
@@ -75,8 +78,8 @@ class Workers:
     def _play_room(self) -> Lessons:
         random = Random()
         starts = [training_round(random) for _ in range(ROOM)]
-        junior = deepcopy(self._player)
-        if saved := list(self._juniors.glob("junior-*.pt")):
-            junior.load_state_dict(torch.load(random.choice(saved)))
-        networks = self._player, junior, self._critic
-        return play(starts, *networks, self._trace.value, np.random.default_rng())
+        elder = random.random() < ELDER_SHARE
+        networks = (self._elders if elder else self._juniors) or [self._player]
+        rival = ELDER if elder else JUNIOR, random.choice(networks)
+        trace = self._trace.value
+        return play(starts, self._player, self._critic, rival, trace, np.random.default_rng())

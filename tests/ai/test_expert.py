@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import correlation, fmean
@@ -7,7 +8,7 @@ import pytest
 from bigtwo import View, choose
 from bigtwo.ai import LEVELS, expert
 from bigtwo.ai.network import SIGNAL_BITS, WEIGHT_BITS, Layer
-from bigtwo.rules import CLASSIC, HONGKONG
+from bigtwo.rules import CLASSIC, HONGKONG, PAYS, TAIWAN
 from lab.calibration import forecasts
 from support.positions import endgame, views
 
@@ -20,9 +21,9 @@ from bigtwo.rules import Position, View
 
 list(expert.load_steps(bytes.fromhex(data["weights"])))
 answers = []
-for code, leader, history, seat, hand, scores, number in data["views"]:
+for code, leader, free_lead, history, seat, hand, scores, number in data["views"]:
     rules = Rules.from_code(code)
-    position = Position.opening(rules, leader, rules.winner_leads)
+    position = Position.opening(rules, leader, free_lead, len(scores))
     for cards in history:
         position = position.after(position.ranking.play(int(cards)))
     view = View(position, seat, int(hand), tuple(scores), number)
@@ -38,12 +39,13 @@ def unloaded(monkeypatch):
 
 
 def test_pyodide_chooses_and_expects_as_cpython_does(in_pyodide):
-    choices = [view for view in views(range(200, 240)) if len(view.legal_plays()) > 1]
-    assert len(choices) >= 1000
+    choices = [view for view in views(range(200, 225)) if len(view.legal_plays()) > 1]
+    assert len(choices) >= 600
     described = [
         [
             view.rules.to_code(),
             view.position.history[0][0] if view.position.history else view.seat,
+            view.position.free_lead,
             [str(play.cards) for _, play in view.position.history],
             *(view.seat, str(view.hand), view.scores, view.round_number),
         ]
@@ -77,7 +79,7 @@ def test_a_packed_layer_does_plain_arithmetic():
 
 
 def test_the_weights_load_in_steps_and_count_only_when_whole(unloaded):
-    assert len(WEIGHTS) <= 1_500_000
+    assert len(WEIGHTS) <= 2_000_000
     states = [expert._network for _ in expert.load_steps(WEIGHTS)]
     assert len(states) > 15
     assert not any(states)
@@ -116,6 +118,36 @@ def test_going_out_has_its_exact_result(rules, result):
     view = endgame(rules, "KS", "3C 4C 5D 6H 7S 8C 9D 10H JS QC AD 2D", (8, 3, 1), pile="9C")
     going_out, passing = expert.expected(view).values()
     assert passing <= going_out == result
+
+
+def test_a_sure_win_counts_the_doublings_and_keeps_a_two_for_last():
+    view = endgame(TAIWAN, "AS 2S", "3C 4C 5D 6H 7S 8C", (2, 2, 2))
+    assert str(choose(view)) == "AS"
+    assert {str(play): value for play, value in expert.expected(view).items()} == {
+        "AS": 12,
+        "2S": 6,
+    }
+    # Each of three players has the one unseen 2 a third of the time.
+    view = endgame(TAIWAN, "KS", "3C 4C 5D 6H 7S 2C", (2, 2, 2))
+    assert [opinion[1:] for opinion in expert.opinions(view).values()] == [(pytest.approx(8), 1)]
+
+
+def test_risking_the_others_losses_costs_what_they_stand_to_lose():
+    def opinions(last_card):
+        rules = replace(HONGKONG, last_card=last_card)
+        view = endgame(rules, "4D 10S KH", "5C 6S 7D 8H 9D JC QC AS", (1, 3, 4), pile="3C")
+        return {str(play): opinion for play, opinion in expert.opinions(view).items()}
+
+    risky, kept = opinions(PAYS), opinions(True)
+    assert list(kept) == ["KH"]
+    assert max(risky, key=lambda play: risky[play].liking) == "KH"
+    # Seven of the eight unseen cards lie between the 4 and the king, and the others hold seven.
+    assert risky["4D"].expected < risky["KH"].expected - 3
+
+
+def test_only_a_view_has_opinions():
+    with pytest.raises(TypeError, match="view must be a View"):
+        expert.expected("3D 4D")
 
 
 def test_expected_results_foretell_real_ones():

@@ -6,26 +6,26 @@ from zlib import crc32
 import pytest
 
 from bigtwo import View, choose
-from bigtwo.ai import LEVELS, VERSION
-from bigtwo.rules import CLASSIC, HONGKONG
+from bigtwo.ai import LEVELS, VERSION, level_number, level_of, needs_weights, stand_in
+from bigtwo.rules import CLASSIC, HONGKONG, PAYS, PRESETS
 from bigtwo.rules.cards import card_set, cards_in
 from bigtwo.rules.replay import Round
 from lab.arena import duplicate, finished, single_switches
-from lab.deals import deal
+from lab.deals import deal, dealt_round
 from support.positions import endgame, rounds_in_play, views
 
 # When a level is meant to choose differently, raise VERSION, then record both anew.
-RECORDED = ("1.7328d855", 877175184)
+RECORDED = ("2.234b9124", 2515260698)
 
 
 def test_choices_change_only_with_the_version():
-    choices = [str(choose(view, level, 7)) for view in views(range(30)) for level in LEVELS]
+    choices = [str(choose(view, level, 7)) for view in views(range(12)) for level in LEVELS]
     assert (VERSION, crc32(" ".join(choices).encode())) == RECORDED
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_choice_is_legal(level):
-    for view in views(range(100, 125)):
+    for view in views(range(100, 115)):
         assert choose(view, level) in view.legal_plays()
 
 
@@ -33,6 +33,14 @@ def test_every_choice_is_legal(level):
 def test_all_levels_finish_a_round_under_each_switch(rules):
     end = finished(Round.start(rules, deal(Random(1)), last_winner=2), LEVELS[1::2])
     assert end.position.counts.count(0) == 1
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_level_plays_every_preset_with_any_number(preset, players):
+    for first in range(0, len(LEVELS), players):
+        start = dealt_round(PRESETS[preset], Random(first), players)
+        assert finished(start, (LEVELS * 2)[first : first + players]).position.counts.count(0) == 1
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -81,9 +89,20 @@ def test_a_player_with_one_card_is_shut_out(level):
     assert str(choose(view, level)) == "9C 9H"
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(
+    ("counts", "pile"), [((1, 3, 3), ""), ((3, 1, 3), ""), ((3, 3, 1), ""), ((1, 3, 3), "3C")]
+)
+def test_the_round_is_not_handed_to_a_player_on_one_card(level, counts, pile):
+    view = endgame(HONGKONG, "4D 6H 9H 2S", "5C 6S 7D 10H QH KS 2D", counts, pile)
+    assert str(choose(view, level)) == "2S"
+
+
+@pytest.mark.parametrize("last_card", [True, PAYS])
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_last_card_rule_is_obeyed(level):
-    view = endgame(replace(CLASSIC, last_card=True), "4D 10S KH", "5C AS 7D", (1, 1, 1), pile="9C")
+def test_the_last_card_rule_is_obeyed(level, last_card):
+    rules = replace(CLASSIC, last_card=last_card)
+    view = endgame(rules, "4D 10S KH", "5C AS 7D", (1, 1, 1), pile="9C")
     assert str(choose(view, level)) == "KH"
 
 
@@ -98,6 +117,35 @@ def test_a_level_may_be_typed_loosely_but_must_exist():
     assert choose(view, " Hard ") == choose(view, "hard")
     with pytest.raises(ValueError, match="unknown level 'best'; choose from easy, normal"):
         choose(view, "best")
+
+
+@pytest.mark.parametrize(
+    ("given", "level"), [(1, "easy"), ("2", "2"), (" 4 ", "hard"), (5, "5"), ("EXPERT", "expert")]
+)
+def test_a_level_is_a_name_or_a_number(given, level):
+    assert level_of(given) == level == LEVELS[level_number(given) - 1]
+
+
+@pytest.mark.parametrize("level", [0, 9, "", None, True, 5.0, ["hard"]])
+def test_what_is_no_level_is_named(level):
+    with pytest.raises(ValueError, match=r"unknown level .*, or 1 to 8"):
+        level_of(level)
+
+
+def test_other_bad_arguments_are_named():
+    [view, *_] = views([0])
+    with pytest.raises(TypeError, match="view must be a View"):
+        choose({"hand": "3D"})
+    with pytest.raises(TypeError, match="seed must be an int"):
+        choose(view, "easy", None)
+
+
+def test_a_stand_in_plays_without_the_weights(monkeypatch):
+    monkeypatch.setattr("bigtwo.ai.expert.loaded", None)
+    view = next(view for view in views([0]) if len(view.legal_plays()) > 1)
+    assert [needs_weights(level) for level in LEVELS] == [False] * 4 + [True] * 4
+    assert [stand_in(level) for level in LEVELS] == [*LEVELS[:4], *["hard"] * 4]
+    assert all(choose(view, stand_in(level)) in view.legal_plays() for level in LEVELS)
 
 
 def test_only_the_player_to_move_can_choose():

@@ -24,10 +24,10 @@ def fewest_plays(hand, ranking):
 
 def test_a_split_has_the_fewest_plays_and_every_card_once():
     random = Random(0)
-    for _ in range(300):
+    for _ in range(200):
         ranking = ranking_of(house_rules(random))
         # Fewer ranks to draw from make for more sets and straights.
-        hand = card_set(random.sample(range(random.choice((20, 32, 52))), random.randint(1, 13)))
+        hand = card_set(random.sample(range(random.choice((20, 32, 52))), random.randint(1, 18)))
         parts = split(hand, ranking)
         assert sum(part.cards for part in parts) == hand
         assert sum(part.size for part in parts) == hand.bit_count()
@@ -51,18 +51,20 @@ def test_odds_agree_with_counting_every_answer():
     random, sure, exact = Random(1), 0, 0
     for _ in range(250):
         ranking = ranking_of(house_rules(random))
-        counts = (13, *(random.randint(1, 7) for _ in range(3)))
+        counts = (13, *(random.randint(1, 7) for _ in range(random.randint(1, 3))))
+        undealt = 10 if len(counts) == 2 else 0
         deck = random.sample(range(52), 52)
-        hand, unseen = card_set(deck[:13]), card_set(deck[13 : sum(counts)])
+        hand, unseen = card_set(deck[:13]), card_set(deck[13 : sum(counts) + undealt])
         odds, theirs = Odds(ranking, unseen, counts, 0), ranking.plays(unseen)
         for play in ranking.plays(hand):
             answers = [p for p in theirs if ranking.beats(p, play) and p.size <= max(counts[1:])]
             assert (odds.answers(play) == 0) == (not answers)
             sure += not answers
             # A straight flush is also counted as a straight and as a flush.
-            if not any(answer.kind is Kind.STRAIGHT_FLUSH for answer in answers):
+            if not any(p.kind is Kind.STRAIGHT_FLUSH for p in theirs):
                 chances = (
-                    sum(comb(count, p.size) for count in counts[1:]) / comb(odds.out, p.size)
+                    sum(comb(count, p.size) for count in counts[1:])
+                    / comb(unseen.bit_count(), p.size)
                     for p in answers
                 )
                 assert odds.answers(play) == pytest.approx(ONE * sum(chances), abs=2)

@@ -25,7 +25,8 @@ def test_experts_own_moves_are_all_best():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_each_real_choice_is_graded_and_the_summary_adds_up(seed):
-    played, seat = finished(training_round(Random(seed)), ["easy"] * 4), seed % 4
+    played = finished(training_round(Random(seed)), ["easy"] * 4)
+    seat = seed % played.position.players
     turns = list(played.turns())
     graded = list(review.decisions(played, seat))
     assert [decision.turn for decision in graded] == [

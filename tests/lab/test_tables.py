@@ -6,10 +6,9 @@ import pytest
 
 from bigtwo.ai import expert
 from bigtwo.ai.features import MOVE_WORDS, STATE_WORDS
-from bigtwo.rules import CLASSIC, HONGKONG
-from bigtwo.rules.replay import Round
-from lab.deals import deal, training_round
-from lab.partners import company
+from bigtwo.rules import CANTON, CLASSIC, HONGKONG
+from lab.deals import dealt_round, training_round
+from lab.partners import JUNIOR, company
 from lab.rewards import rewards
 from lab.tables import SECRET_WORDS, Question, Table
 
@@ -22,9 +21,13 @@ def test_training_shows_the_network_what_the_game_does(monkeypatch):
     random = Random(0)
     for _ in range(40):
         start = training_round(random)
-        table = Table(start, company(random))
-        while table.ask(question := Question(), with_secrets=True):
-            expert.choose(start._replace(position=table.position).view(table.position.turn))
+        table = Table(start, company(random, len(start.dealt), JUNIOR))
+        while table.advance(with_forced=False):
+            table.ask(question := Question())
+            table.tell_secrets(question)
+            view = table.round().view(table.position.turn)
+            expert.choose(view)
+            assert sum(question.holders) == view.unseen & ~table.position.undealt
             assert shown[-1] == (question.states, question.moves)
             assert len(question.states) == STATE_WORDS
             assert len(question.moves) == MOVE_WORDS * len(table.moves)
@@ -35,14 +38,27 @@ def test_training_shows_the_network_what_the_game_does(monkeypatch):
     assert len(shown) > 300
 
 
-def test_early_in_a_match_only_the_round_counts():
-    start = Round.start(HONGKONG, deal(Random(0)))
-    assert rewards(start, (0, 3, 8, 13)) == [[71 / 12, -3 / 12, -16 / 12, -52 / 12], [0] * 4]
+def ended(rules, counts, scores=None):
+    start = dealt_round(rules, Random(0), len(counts))
+    history = ((0, start.view(start.position.turn).legal_plays()[0]),)
+    position = start.position._replace(counts=counts, turn=0, history=history)
+    return start._replace(position=position, scores=scores or start.scores)
+
+
+@pytest.mark.parametrize(
+    ("rules", "counts", "chips", "unit"),
+    [
+        (HONGKONG, (0, 3, 8, 13), [71, -3, -16, -52], 12),
+        (CANTON, (0, 3, 8, 13), [71, 59, 7, -137], 18),
+        (HONGKONG, (0, 11, 12), [35, -11, -24, 0], 9),
+    ],
+)
+def test_early_in_a_match_only_the_round_counts(rules, counts, chips, unit):
+    assert rewards(ended(rules, counts)) == [[won / unit for won in chips], [0] * 4, [1, 0, 0, 0]]
 
 
 def test_ending_the_match_pays_its_winner_not_the_rounds():
-    start = Round.start(CLASSIC, deal(Random(0)), scores=(30, 20, 48, 40))
-    results, prospects = rewards(start, (0, 3, 8, 1))
+    results, prospects, _ = rewards(ended(CLASSIC, (0, 3, 8, 1), scores=(30, 20, 48, 40)))
     assert max(results) == results[0]
     assert [change > 0 for change in prospects] == [False, True, False, False]
     assert sum(prospects) == pytest.approx(0)

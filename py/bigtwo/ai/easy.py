@@ -1,11 +1,12 @@
 """Easy plays as a beginner does: low cards first, with no plan and no thought for the others."""
 
+from bigtwo.ai.blocking import blameless
 from bigtwo.ai.whim import whim
 from bigtwo.rules import Play, View
 
 
 def choose(view: View, seed: int) -> Play:
-    legal = view.legal_plays()
+    legal = blameless(view, view.legal_plays())
     plays = [play for play in legal if play.size]
     if not plays:
         return legal[0]

@@ -2,20 +2,19 @@
 
 from typing import Final
 
-from bigtwo.ai.bits import gauge, rank_gauges, reached
-from bigtwo.ai.odds import ONE, Odds
+from bigtwo.ai.bits import gauge, rank_gauges, reached, tally, total
+from bigtwo.ai.odds import ONE, Odds, survival
 from bigtwo.ai.plan import Planner
-from bigtwo.ai.stakes import nears_end, unit
+from bigtwo.ai.seats import PLACES, seat_at
+from bigtwo.ai.table_words import Terms, add_tell, counts_word, habit_bits
 from bigtwo.ai.tells import Tell, Tells
-from bigtwo.rules.cards import SEATS
-from bigtwo.rules.house import Flushes, Penalties, Rules, Straights
 from bigtwo.rules.plays import Play
-from bigtwo.rules.view import View
+from bigtwo.rules.position import Position
 
 HAND_WORDS: Final = 3
-TABLE_WORDS: Final = 3
-STATE_WORDS: Final = HAND_WORDS + TABLE_WORDS + 7
-MOVE_WORDS: Final = HAND_WORDS + 1
+TABLE_WORDS: Final = 5
+STATE_WORDS: Final = HAND_WORDS + TABLE_WORDS + 8
+MOVE_WORDS: Final = HAND_WORDS + 2
 MOST_MOVES: Final = 40
 
 # A play's danger runs from 0, when nothing can beat it, to 9. These are its expected answers.
@@ -23,35 +22,66 @@ _SINGLE_MARKS: Final = [ONE * cards for cards in (2, 3, 4, 6, 8, 11, 15, 21)]
 _OTHER_MARKS: Final = [16, 40, 80, 152, 280, 512, 896, 1536]
 _SINGLE_DANGERS: Final = bytes(1 + reached(ONE * step, _SINGLE_MARKS) for step in range(22))
 _OTHER_DANGERS: Final = bytes(1 + reached(8 * step, _OTHER_MARKS) for step in range(193))
-_TO_TARGET_MARKS: Final = [4, 7, 10, 15, 20, 27, 36]
-_LEAD_MARKS: Final = [-20, -12, -7, -3, 0, 1, 4, 8, 13, 21]
+_RUN_MARKS: Final = [2, 6, 14, 30, 60, 110, 180, ONE]
+_SURVIVAL_MARKS: Final = [32, 64, 100, 140, 180, 220]
 
 
 class Sight:
     """One hand, weighed against the cards that are still out."""
 
-    def __init__(self, planner: Planner, hand: int, odds: Odds) -> None:
+    def __init__(self, planner: Planner, hand: int, odds: Odds, terms: Terms) -> None:
         self.planner = planner
         self.hand = hand
         self.odds = odds
+        self._terms = terms
 
-    def danger(self, play: Play) -> int:
-        answers = self.odds.answers(play)
-        if not answers:
-            return 0
-        if play.size == 1:
-            return _SINGLE_DANGERS[min(answers // ONE, 21)]
-        return _OTHER_DANGERS[min(answers // 8, 192)]
+    def describe(
+        self,
+        state: list[int],
+        described: list[int],
+        position: Position,
+        tells: Tells,
+        match: int,
+        moves: list[Play],
+    ) -> None:
+        """Add STATE_WORDS words to `state`, and MOVE_WORDS for each move to `described`."""
+        players, counts, others = len(position.counts), [], []
+        for place in range(1, PLACES):
+            seat = seat_at(place, position.turn, players)
+            counts.append(position.counts[seat])
+            others.append(tells.seats[seat])
+        planned, prospects = self.add_hand(state, self.hand)
+        state.append(counts_word(counts))
+        state.append(self._pile_word(position))
+        state.append(match)
+        word = self._terms.other_switches << 33 | self._terms.pot_bits(counts)
+        state.append(word << 16 | prospects)
+        state.append(self._stakes_word(position))
+        state.append(rank_gauges(self.odds.unseen))
+        habits = 0
+        for tell in others:
+            add_tell(state, tell)
+            habits = habits << 20 | habit_bits(tell)
+        state.append(habits)
+        self._add_moves(described, moves, position.pile, planned, counts, others)
 
-    def add_hand(self, words: list[int], cards: int) -> int:
-        """Some of the hand: its ranks, split and strongest plays. Returns the split's length."""
+    def add_hand(self, words: list[int], cards: int) -> tuple[int, int]:
+        """Some of the hand: its ranks, split and strongest plays.
+
+        Returns the split's length, and 16 bits for its chances of winning tricks and running out.
+        """
         split = self.planner.split(cards)
-        by_danger = fives = singles = sure = safe = held = 0
+        by_danger = fives = singles = sure = safe = held = tricks = 0
+        run = least_safe = ONE
         for part in split:
-            danger = self.danger(part)
+            answers = self.odds.answers(part)
+            danger, safety = _danger(part, answers), survival(answers)
             held += part.size
             sure += danger == 0
             safe += danger <= 2
+            tricks += safety
+            # Every play but the least safe, which can go last, has to survive.
+            run, least_safe = run * max(safety, least_safe) // ONE, min(safety, least_safe)
             if part.size == 1:
                 singles += 1
                 by_danger = _raised(by_danger, 3 * danger, 3)
@@ -69,7 +99,10 @@ class Sight:
         words.append(rank_gauges(cards) << 10 | gauge(parts, 10))
         words.append(by_danger << 7 | gauge(singles, 7))
         words.append(word << 27 | self._strongest(cards))
-        return parts
+        return parts, gauge(2 * tricks // ONE, 8) << 8 | gauge(reached(run, _RUN_MARKS), 8)
+
+    def danger(self, play: Play) -> int:
+        return _danger(play, self.odds.answers(play))
 
     def _strongest(self, cards: int) -> int:
         """The best three singles, pair and five-card hand, however the cards are split."""
@@ -90,52 +123,64 @@ class Sight:
                 skipped |= 1 << play.size
         return word
 
-    def add_state(self, words: list[int], view: View, tells: Tells, match: int) -> None:
-        """STATE_WORDS words: the hand, the table, the unseen cards and each opponent's tells."""
-        self.add_hand(words, self.hand)
-        words.append(_counts_word(view))
-        words.append(self._pile_word(view))
-        words.append(match)
-        words.append(rank_gauges(self.odds.unseen))
-        for step in range(1, SEATS):
-            _add_tell(words, tells.seats[(view.seat + step) % SEATS])
-
-    def _pile_word(self, view: View) -> int:
-        position = view.position
-        pile, word = position.pile, _rules_bits(position.rules)
-        word = word << 1 | (position.required != 0)
-        for step in range(1, SEATS):
-            seat = (view.seat + step) % SEATS
+    def _pile_word(self, position: Position) -> int:
+        pile, word = position.pile, self._terms.common_switches
+        word = word << 1 | (not position.free_lead and not position.played)
+        for place in range(1, PLACES):
+            seat = seat_at(place, position.turn, len(position.counts))
             word = word << 2 | (position.owner == seat) << 1 | position.passed >> seat & 1
         word = word << 9 | 1 << pile.kind
         word = word << 12 | gauge(pile.top // 4, 12)
         return word << 9 | (gauge(self.danger(pile), 9) if pile.size else 0)
 
-    def add_moves(self, words: list[int], view: View, moves: list[Play]) -> None:
-        """MOVE_WORDS words for each move: the hand that it leaves, and the move itself."""
-        counts, pile = view.position.counts, view.position.pile
-        planned = len(self.planner.split(self.hand))
-        out = self.odds.out
-        size = in_plan = 0
+    def _stakes_word(self, position: Position) -> int:
+        """The hand's cost, who has each ace and 2, and how near the next player is to going out."""
+        power, tops = position.ranking.power, 0
+        for card in range(44, 52):
+            place = power[card] - 44
+            tops |= (self.hand >> card & 1) << place + 8 | (self.odds.unseen >> card & 1) << place
+        word = self._terms.debt_bits(self.hand, position.counts[position.turn]) << 16 | tops
+        word = word << 5 | gauge(6 - position.counts[position.next_seat()], 5)
+        return word << 3 | (gauge(power[position.pile.top] % 4, 3) if position.pile.size else 0)
+
+    def _add_moves(
+        self,
+        words: list[int],
+        moves: list[Play],
+        pile: Play,
+        planned: int,
+        counts: list[int],
+        others: list[Tell],
+    ) -> None:
+        """For each move: the hand that it leaves, the move itself, and what is then at stake."""
+        held, size, in_plan = total(tally(self.hand)), 0, 0
         for index, move in enumerate(moves):
-            broken = self.add_hand(words, self.hand ^ move.cards) + 1 - planned
+            left = self.hand ^ move.cards
+            parts, prospects = self.add_hand(words, left)
+            stakes = self._terms.debt_bits(left, held - move.size) << 16 | prospects
             if not move.size:
                 words.append(1)
+                words.append(stakes << 13)
                 continue
             if move.size != size:
                 size, in_plan = move.size, 0
+            broken, answers = parts + 1 - planned, self.odds.answers(move)
             highest = index + 1 == len(moves) or moves[index + 1].size != size
             word = gauge(broken, 3) << 1 | highest
             word = word << 3 | gauge(in_plan, 3)
             in_plan += not broken
-            for step in range(1, SEATS):
-                word = word << 1 | (size > counts[(view.seat + step) % SEATS])
+            for count in counts:
+                word = word << 1 | (size > count)
             word = word << 12 | gauge(move.top // 4, 12)
-            word = word << 9 | gauge(self.danger(move), 9)
+            word = word << 9 | gauge(_danger(move, answers), 9)
             word = word << 6 | gauge(move.top // 4 - pile.top // 4 if pile.size else 0, 6)
-            share = 12 * self.odds.answers(move) // (ONE * out) if size == 1 else 0
-            word = word << 11 | gauge(share, 11)
+            word = word << 11 | gauge(12 * answers // (ONE * self.odds.out) if size == 1 else 0, 11)
             words.append(word << 9 | 1 << move.kind)
+            for tell in others:
+                stakes = stakes << 1 | tell.let_go(move)
+            stakes = stakes << 1 | (0 < pile.size < size)
+            stakes = stakes << 3 | gauge(self.planner.ranking.power[move.top] % 4, 3)
+            words.append(stakes << 6 | gauge(reached(survival(answers), _SURVIVAL_MARKS), 6))
 
     def shortlist(self, moves: list[Play]) -> list[Play]:
         """At most MOST_MOVES moves, in their order. Five-card hands that leave the worst go."""
@@ -157,63 +202,15 @@ def forced_move(legal: list[Play], hand: int) -> Play | None:
     return legal[0] if len(legal) == 1 else None
 
 
-def match_word(rules: Rules, scores: tuple[int, ...], round_number: int, seat: int) -> int:
-    """The standings, once they matter."""
-    if not nears_end(rules, scores, round_number):
+def _danger(play: Play, answers: int) -> int:
+    if not answers:
         return 0
-    word = gauge(rules.rounds - round_number, 2) << 1 | 1 if rules.chips else 0
-    for step in range(SEATS):
-        score = scores[(seat + step) % SEATS]
-        room = 0 if rules.chips else 7 - reached(rules.target - score, _TO_TARGET_MARKS)
-        word = word << 7 | gauge(room, 7)
-        if step:
-            lead = scores[seat] - score if rules.chips else score - scores[seat]
-            word = word << 10 | gauge(reached(4 * lead // unit(rules), _LEAD_MARKS), 10)
-    return word << 1 | 1
+    if play.size == 1:
+        return _SINGLE_DANGERS[min(answers // ONE, 21)]
+    return _OTHER_DANGERS[min(answers // 8, 192)]
 
 
 def _raised(word: int, start: int, width: int) -> int:
     """A word with one of its gauges raised by one."""
     mask = (1 << width) - 1 << start
     return word | ((word & mask) << 1 | 1 << start) & mask
-
-
-def _counts_word(view: View) -> int:
-    counts, word, fewest, total = view.position.counts, 0, 13, 0
-    for step in range(1, SEATS):
-        count = counts[(view.seat + step) % SEATS]
-        word = word << 12 | gauge(count - 1, 12)
-        fewest, total = min(fewest, count), total + count
-    word = word << 10 | gauge(fewest - 1, 10)
-    return word << 12 | gauge(total // 3 - 1, 12)
-
-
-def _rules_bits(rules: Rules) -> int:
-    word = 0
-    for switch in (
-        rules.chips,
-        rules.penalties is Penalties.HONGKONG,
-        rules.penalties is Penalties.TRIPLE_AT_THIRTEEN,
-        rules.straights is Straights.TWO_ON_TOP,
-        rules.flushes is Flushes.NONE,
-        not rules.triples,
-        rules.bombs,
-        rules.pass_locks,
-        rules.last_card,
-    ):
-        word = word << 1 | switch
-    return word
-
-
-def _add_tell(words: list[int], tell: Tell) -> None:
-    word = tell.singles_led << 13 | tell.singles_answered
-    word = word << 13 | tell.sets
-    word = word << 13 | tell.in_fives
-    word = word << 5 | tell.five_kinds
-    word = word << 2 | gauge(tell.fives, 2)
-    words.append(word << 3 | tell.last_lead)
-    word = tell.singles_passed << 13 | tell.singles_skipped
-    word = word << 13 | tell.pairs_passed
-    word = word << 13 | tell.last_single
-    word = word << 6 | tell.kinds_passed
-    words.append(word << 4 | tell.last_size)

@@ -3,11 +3,12 @@
 from operator import mul
 from typing import Final
 
-from bigtwo.ai.odds import ONE, Odds
+from bigtwo.ai.blocking import blocking
+from bigtwo.ai.odds import ONE, odds_of, survival
 from bigtwo.ai.plan import Planner
 from bigtwo.ai.sure import runs_out
 from bigtwo.rules import Play, View
-from bigtwo.rules.scoring import penalty
+from bigtwo.rules.scoring import held_doublings, penalty
 
 # What each concern counts for, fitted to Expert's choices by `python -m lab fit-hard`.
 # The concerns overlap, so no weight means much alone.
@@ -44,7 +45,7 @@ class Scales:
         position = view.position
         self._view = view
         self._planner = planner
-        self._odds = Odds(position.ranking, view.unseen, position.counts, view.seat)
+        self._odds = odds_of(view)
         self._others = [count for seat, count in enumerate(position.counts) if seat != view.seat]
         self._threat = 2 * ONE // (1 + min(self._others))
         self._planned = len(planner.split(view.hand))
@@ -55,7 +56,7 @@ class Scales:
         legal = self._view.legal_among(self._planner.plays)
         out = [move for move in legal if move.cards == self._view.hand]
         sure = [move for move in legal if runs_out(self._view, move, self._planner, self._odds)]
-        return out or sure[:1] or legal
+        return out or sure[:1] or blocking(self._view, legal)
 
     def best(self, weights: dict[str, int]) -> Play:
         moves = self.moves()
@@ -80,7 +81,9 @@ class Scales:
             weakest = max(weakest, weakness)
             # Every play but the least safe, which can go last, has to survive.
             run, least_safe = run * max(safety, least_safe) // ONE, min(safety, least_safe)
-        cards_left = view.position.counts[view.seat] - move.size
+        rules, counts = view.position.rules, view.position.counts
+        cost = penalty(rules, counts[view.seat] - move.size, len(counts))
+        cost <<= len(held_doublings(rules, view.hand ^ move.cards))
         leads, passes = not view.position.pile.size, not move.size
         return {
             "plays left": ONE * len(left),
@@ -91,7 +94,7 @@ class Scales:
             "weakest play can go last": weakest,
             "strong singles left": strong,
             "chance to run out": run,
-            "penalty, under threat": penalty(view.rules, cards_left) * threat // 4,
+            "penalty, under threat": cost * threat // 4,
             "survives": survives,
             "survives, under threat": survives * threat // ONE,
             "survives, with few plays left": survives // len(left),
@@ -108,7 +111,7 @@ class Scales:
         known = self._known.get(play.strength)
         if known is None:
             answers = self._odds.answers(play)
-            survives = ONE * ONE // (ONE + answers)
+            survives = survival(answers)
             weak = min(ONE, answers // self._odds.out) if play.size == 1 else ONE - survives
             known = self._known[play.strength] = survives, weak
         return known

@@ -23,13 +23,15 @@ OUTPUT_ONE: Final = 1 << WEIGHT_BITS + SIGNAL_BITS
 SHAPES: Final = {
     "state": (STATE_WORDS * WORD, 384),
     "thought": (384, 256),
-    "outlook": (256, 1),
+    "outlook": (256, 2),
     "context": (256, 256),
     "move": (MOVE_WORDS * WORD, 256),
-    "joint": (256, 96),
-    "last": (96, 32),
-    "scores": (32, 2),
+    "joint": (256, 128),
+    "last": (128, 48),
+    "scores": (48, 3),
 }
+
+Outputs = tuple[int, ...]
 
 _ROWS_A_STEP: Final = 128
 _AS_FLAGS: Final = bytes.maketrans(b"01", b"\0\1")
@@ -66,7 +68,7 @@ class Layer:
         positive = lifted & self._signs
         return self._unpack((lifted & self._kept & positive - (positive >> 31)) >> WEIGHT_BITS)
 
-    def outputs(self, sums: int) -> tuple[int, ...]:
+    def outputs(self, sums: int) -> Outputs:
         return self._unpack(sums + self._signs ^ self._signs)
 
     def _unpack(self, lanes: int) -> tuple[int, ...]:
@@ -89,8 +91,11 @@ class Network:
                     yield
             layer.bias = layer.rows.pop()
 
-    def judge(self, state: list[int], moves: list[int]) -> tuple[int, list[tuple[int, ...]]]:
-        """The expected result; and for each move, its logit and what it adds to that result."""
+    def judge(self, state: list[int], moves: list[int]) -> tuple[Outputs, list[Outputs]]:
+        """The expected result and the logit of going out first; and three outputs for each move.
+
+        Those are its logit, and what it adds to the first two.
+        """
         first, second, outlook, context, move, joint, last, scores = self.layers.values()
         thought = second.signals(second.of_signals(first.signals(first.of_bits(state))))
         shared = context.of_signals(thought)
@@ -99,4 +104,4 @@ class Network:
             signals = move.signals(shared + move.of_bits(moves[start : start + MOVE_WORDS]))
             signals = last.signals(last.of_signals(joint.signals(joint.of_signals(signals))))
             judged.append(scores.outputs(scores.of_signals(signals)))
-        return outlook.outputs(outlook.of_signals(thought))[0], judged
+        return outlook.outputs(outlook.of_signals(thought)), judged

@@ -1,6 +1,7 @@
 """Normal splits its hand into the fewest plays, spends the cheapest, and keeps sure winners."""
 
-from bigtwo.ai.odds import Odds
+from bigtwo.ai.blocking import blocking
+from bigtwo.ai.odds import odds_of
 from bigtwo.ai.plan import Planner
 from bigtwo.rules import PASS, Play, View
 
@@ -11,8 +12,8 @@ def choose(view: View) -> Play:
 
 def cheapest(view: View, planner: Planner) -> Play:
     position, hand = view.position, view.hand
-    odds = Odds(position.ranking, view.unseen, position.counts, view.seat)
-    legal = view.legal_among(planner.plays)
+    odds = odds_of(view)
+    legal = blocking(view, view.legal_among(planner.plays))
     plays = [play for play in legal if play.size]
     if not plays:
         return PASS

@@ -26,34 +26,29 @@ class Planner:
 
     def split(self, cards: int) -> list[Play]:
         """Some cards as the fewest plays; among equals, the split that strands fewest low cards."""
-        if not self._fives:
+        five = self._best_five(cards, _within(self._fives, cards))[1] if self._fives else PASS
+        if not five.size:
             return self._by_rank(cards)
-        fives = _within(self._fives, cards)
-        least, first, second = self._cost_by_rank(cards), PASS, PASS
-        crowded = len(fives) > _CROWD
-        for index, five in enumerate(_distinct(fives) if crowded else fives):
-            rest = cards ^ five.cards
-            cost = self._cost_by_rank(rest) + _cost_of_five(five)
-            if cost < least:
-                least, first, second = cost, five, PASS
-            for other in _distinct(_within(fives, rest)) if crowded else fives[:index]:
-                if not other.cards & five.cards:
-                    cost = _cost_of_five(five) + _cost_of_five(other)
-                    cost += self._cost_by_rank(rest ^ other.cards)
-                    if cost < least:
-                        least, first, second = cost, five, other
-        parts = self._by_rank(cards ^ first.cards ^ second.cards)
-        if second.size:
-            parts.append(second)
-        if first.size:
-            parts.append(first)
+        parts = self.split(cards ^ five.cards)
+        parts.append(five)
         return parts
 
     def cost(self, cards: int) -> int:
         """What `split` makes as small as it can."""
-        fives = [part for part in self.split(cards) if part.size == 5]
-        loose = cards - sum(five.cards for five in fives)
-        return self._cost_by_rank(loose) + sum(_cost_of_five(five) for five in fives)
+        return self._best_five(cards, _within(self._fives, cards))[0]
+
+    def _best_five(self, cards: int, fives: list[Play]) -> tuple[int, Play]:
+        """The cost of the best split, and one of its five-card hands, or PASS if it has none."""
+        least, best = self._cost_by_rank(cards), PASS
+        crowded, room_for_two = len(fives) > _CROWD, total(tally(cards)) >= 10
+        for index, five in enumerate(_distinct(fives) if crowded else fives):
+            rest = cards ^ five.cards
+            others = _within(fives if crowded else fives[:index], rest) if room_for_two else None
+            cost = self._best_five(rest, others)[0] if others else self._cost_by_rank(rest)
+            cost += _cost_of_five(five)
+            if cost < least:
+                least, best = cost, five
+        return least, best
 
     def _by_rank(self, cards: int) -> list[Play]:
         parts, row = [], 0

@@ -61,7 +61,7 @@ def judge(view: View, made: Play) -> tuple[Play, float, Grade]:
         return better, 0.0, Grade.BEST
     opinions = expert.compare(view, made)
     loss = max(0.0, opinions[better].expected - opinions[made].expected)
-    units = loss / unit(view.rules)
+    units = loss / unit(view.rules, view.position.players)
     if units < MISTAKE_FROM or opinions[better].liking - opinions[made].liking < CLOSE_LIKING:
         return better, loss, Grade.CLOSE
     return better, loss, Grade.MISTAKE if units < BLUNDER_FROM else Grade.BLUNDER
@@ -74,8 +74,10 @@ def summary(played: Round, seat: int, graded: Iterable[Decision]) -> Summary:
     first = next(before for before, _ in played.turns() if before.position.turn == seat).view(seat)
     best = expert.choose(first)
     cards = expert.compare(first, best)[best].expected
-    result = gains(rules, played.position.counts)[seat]
-    quality = round(100 * exp(-5 * sum(losses) / unit(rules) / max(1, len(losses))))
+    result = gains(rules, played.changes())[seat]
+    quality = round(
+        100 * exp(-5 * sum(losses) / unit(rules, len(played.dealt)) / max(1, len(losses)))
+    )
     return Summary(result, cards, -sum(losses), result - cards + sum(losses), quality)
 
 

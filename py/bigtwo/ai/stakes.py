@@ -1,27 +1,32 @@
 """What a round is worth to a player, and how near the match is to its end."""
 
+from collections.abc import Sequence
 from typing import Final
 
+from bigtwo.rules import PAIRWISE, Rules
 from bigtwo.rules.cards import SEATS
-from bigtwo.rules.house import Penalties, Rules
-from bigtwo.rules.settling import settle
 
 NEAR_POINTS: Final = 35
 NEAR_ROUNDS: Final = 3
 
 
-def gains(rules: Rules, cards_left: tuple[int, ...]) -> list[float]:
-    """Each seat's result: the chips that it wins, or the others' mean points less its own."""
-    changes = settle(rules, cards_left)
+def gains(rules: Rules, changes: Sequence[int]) -> list[float]:
+    """Each seat's result, from the changes in the scores.
+
+    A result is the chips won, or the others' mean points less one's own.
+    """
     if rules.chips:
         return [float(change) for change in changes]
-    return [(sum(changes) - own) / (SEATS - 1) - own for own in changes]
+    return [(sum(changes) - own) / (len(changes) - 1) - own for own in changes]
 
 
-def unit(rules: Rules) -> int:
+def unit(rules: Rules, players: int = SEATS) -> int:
     """The size of a usual result. The network counts in these, so all scorings look alike."""
-    points = 6 if rules.penalties is Penalties.HONGKONG else 4
-    return 2 * points if rules.chips else points
+    steps = rules.cost_steps
+    points = (6 if steps[2] else 4 if any(steps) else 3) * (2 if rules.doublings else 1)
+    if rules.chips == PAIRWISE:
+        return points * (players - 1)
+    return points * players // 2 if rules.chips else points
 
 
 def nears_end(rules: Rules, scores: tuple[int, ...], round_number: int) -> bool:
