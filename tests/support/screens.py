@@ -36,6 +36,7 @@ class FakeDevice(World):
         super().__init__(seed)
         self.languages, self.language = languages, language
         self.fragment = ""
+        self.persistent, self.vibrations = True, 0
         self.archive = {}
         self.weights = (ROOT / "py/bigtwo/ai/expert.bin").read_bytes()
         self.sounds, self.speech, self.downloads = [], [], []
@@ -63,6 +64,9 @@ class FakeDevice(World):
 
     async def fetch_catalogue(self, language):
         return compiled_catalogue(language)
+
+    async def is_storage_persistent(self):
+        return self.persistent
 
     def set_depth(self, depth):
         self.depth = depth
@@ -95,6 +99,9 @@ class FakeDevice(World):
     def today(self):
         return "2027-01-04"
 
+    def utc_offset(self):
+        return 0
+
     def date(self, seconds, language):
         return f"#{seconds}"
 
@@ -106,6 +113,9 @@ class FakeDevice(World):
 
     def sound(self, sound):
         self.sounds.append(sound)
+
+    def vibrate(self):
+        self.vibrations += 1
 
     def download(self, name, text):
         self.downloads.append(text)

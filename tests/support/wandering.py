@@ -6,7 +6,18 @@ from random import Random
 from support.network import Device, Network
 from support.screens import FakeDevice, Person
 
-ADDRESSES = ["", "#solo", "#friend", "#table", "#join", "#daily", "#tour", "#record", "#what"]
+ADDRESSES = [
+    "",
+    "#solo",
+    "#friend",
+    "#table",
+    "#join",
+    "#daily",
+    "#tour",
+    "#record",
+    "#learn",
+    "#what",
+]
 TYPED = ["", " ", "25", "0", "Mei", "<b>阿明</b>", "\ud83c", "x" * 300]
 # Without these, hardly a round would end.
 FAVOURITES = ("play", "pass", "offer", "next", "join", "start", "confirm")

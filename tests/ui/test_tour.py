@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bigtwo.rules import CLASSIC, HONGKONG, Kind, ranking_of
+from bigtwo.rules import CLASSIC, HONGKONG, PRESETS, Kind, ranking_of
 from bigtwo.rules.cards import cards_in, format_cards, of_rank, parse_cards
 from bigtwo.rules.house import SWITCHES, Flushes
 from bigtwo.ui.screens.tour.lesson import cards_under, scripted
@@ -17,7 +17,7 @@ EACH_SWITCH = [
     if option != getattr(CLASSIC, name)
 ]
 every_rules = pytest.mark.parametrize(
-    "rules", [CLASSIC, HONGKONG, *EACH_SWITCH], ids=lambda rules: rules.to_code()
+    "rules", [*PRESETS.values(), *EACH_SWITCH], ids=lambda rules: rules.to_code()
 )
 
 
@@ -41,7 +41,7 @@ def test_each_example_is_true(rules):
     assert pair.refusal(cards_under(rules, "2S"))
     assert ranking.play(scripted(before[4])).kind is Kind.STRAIGHT
     assert not straight.position.pile.size
-    assert stuck.position.pile.kind is Kind.FULL_HOUSE
+    assert stuck.position.pile.kind is (Kind.STRAIGHT if rules.same_kind else Kind.FULL_HOUSE)
     assert [play.size for play in stuck.legal_plays()] == [0]
     assert max(ranking.power[card] for card in cards_in(two.hand)) == 51
     assert last.hand.bit_count() == 1
@@ -105,3 +105,31 @@ def test_leaving_stops_its_clock():
     person.tap("chapters")
     person.app.go("")
     assert person.device.clock.idle
+
+
+def test_it_shows_a_learner_who_put_their_card_back():
+    person = Person("#tour")
+    person.device.clock.run_until(lambda: "two 9s" in person.text)
+    person.pick("9D")
+    person.idle(30_000)
+    person.pick("9D")
+    person.device.clock.run_until(lambda: "two 9s" not in person.text, limit=10_000)
+    assert "9S" not in person.hand
+
+
+def test_passing_for_the_learner_skips_no_caption():
+    person, read = Person("#tour", auto_pass=True), []
+
+    def reached_the_end():
+        read.append(person.text)
+        return person.device.fragment == "#solo"
+
+    person.device.clock.run_until(reached_the_end, limit=600_000)
+    assert all(any(step.caption in text for text in read) for step in steps(CLASSIC))
+
+
+def test_a_reload_goes_on_from_the_same_step():
+    person = Person("#tour")
+    for _ in range(6):
+        person.tap("forward")
+    assert step_of(person.reloaded()) == step_of(person) == steps(CLASSIC)[6]

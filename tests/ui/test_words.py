@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from bigtwo.ai.hint import Reason
-from bigtwo.storage.settings import LANGUAGES
+from bigtwo.ui.language import LANGUAGES
 from bigtwo.ui.scene import el
 from bigtwo.ui.table.advice import REASONS
 from builder import messages
@@ -56,15 +56,16 @@ def test_no_screen_keeps_an_english_word_in_chinese():
             without_codes = re.sub(r"https\S+|[0-9a-f]{64}", "", text)
             english.update(re.findall(r"[A-Za-z]*[a-z]{2,}", without_codes))
 
-    for sheet in ("rules", "preset None", "settings", "open-deal"):
+    for sheet in ("profile", "settings", "open-deal"):
         look(sheet, "close-sheet")
+    look("new-match", "preset None", "close-sheet", "learn", "rules", "close-sheet", "menu")
     look("start")
     person.wait("turn")
     look("hint", "history", "close-sheet", "menu", "keys", "close-sheet")
     person.finish_round()
     look("scores", "close-sheet", "fairness", "close-sheet", "share-deal", "close-sheet")
-    look("review", "forward", "retry", "menu", "leave", "record", "back", "tour")
-    while person.device.fragment == "#tour":
+    look("review", "forward", "retry", "menu", "leave", "record", "learn", "tour")
+    while person.device.fragment.startswith("#tour"):
         look("forward")
     assert english <= {"Big", "Two", "English", "Enter", "Shift"}
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from bigtwo.rules import Rules, preset_for_languages
 from bigtwo.session.world import Cancel
-from bigtwo.storage.settings import Settings
+from bigtwo.storage.settings import Settings, is_first_visit
+from bigtwo.ui.cards import suited
 from bigtwo.ui.device import Device, Sound
 from bigtwo.ui.expert_loader import ExpertLoader
 from bigtwo.ui.language import ENGLISH, _, current_language, use_language
@@ -25,7 +27,7 @@ class App:
         self.sheets: list[Sheet] = []
         self.settings_changes: Listeners[[]] = Listeners()
         self.storage_changes: Listeners[[]] = Listeners()
-        self.settings = Settings.stored_in(device.store)
+        self.settings = _settings_at_start(device)
         self._open_route = open_route
         self._toast = ""
         self._cancel_toast: Cancel = lambda: None
@@ -149,11 +151,15 @@ class App:
             looks="four-colours" if self.settings.four_colours else "",
             screen=screen.html,
             sheet=sheet.html,
-            toast=el("p.toast", self._toast, role="alert").html if self._toast else "",
+            toast=self._draw_toast(),
             spoken=group(el("p", text, id=f"said-{n}") for n, text in self._spoken).html,
             busy=bool(self.sheets) or any(status.busy for status in statuses),
             moment=statuses[-1].moment,
         )
+
+    def _draw_toast(self) -> str:
+        text = self._toast
+        return text and el("p.toast", suited(text), role="alert", data_text=text).html
 
     def _draw_sheet(self) -> Node:
         if not self.sheets:
@@ -190,3 +196,9 @@ class App:
         if language == self._wanted_language:  # The player may have chosen again meanwhile.
             use_language(language, compiled)
             self.changed()
+
+
+def _settings_at_start(device: Device) -> Settings:
+    if is_first_visit(device.store):
+        Settings(rules=Rules.of(preset_for_languages(device.languages))).store_in(device.store)
+    return Settings.stored_in(device.store)

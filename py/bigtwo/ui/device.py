@@ -28,6 +28,9 @@ class Device(World, Archive, Protocol):
     def today(self) -> str:
         """The player's own date, as YYYY-MM-DD."""
 
+    def utc_offset(self) -> int:
+        """The player's time zone now, in minutes east of UTC."""
+
     def date(self, seconds: int, language: str) -> str:
         """A time since 1970 as a date that the player can read."""
 
@@ -43,6 +46,8 @@ class Device(World, Archive, Protocol):
     async def fetch_catalogue(self, language: str) -> bytes:
         """A compiled gettext catalogue. Raises OSError."""
 
+    async def is_storage_persistent(self) -> bool: ...
+
     async def connect(self) -> "Transport":
         """Load what playing with people needs."""
 
@@ -53,6 +58,9 @@ class Device(World, Archive, Protocol):
         """Ask the browser never to clear what is stored."""
 
     def sound(self, sound: Sound) -> None: ...
+
+    def vibrate(self) -> None:
+        """Where the device can; an iPhone cannot."""
 
     def can_speak(self) -> bool: ...
 

@@ -6,7 +6,6 @@ from importlib import import_module
 from typing import Any, Final
 
 from bigtwo.game.match_view import MatchView
-from bigtwo.rules import Rules
 from bigtwo.session.match_session import Session
 from bigtwo.ui.app import App
 from bigtwo.ui.language import _
@@ -25,6 +24,8 @@ class Lazy:
 ROUTES: Final[dict[str, Callable[[App, str], None]]] = {
     "": Lazy("screens.home"),
     "menu": Lazy("screens.home"),
+    "learn": Lazy("screens.learn"),
+    "play": Lazy("screens.home", "play"),
     "solo": Lazy("screens.solo"),
     "friend": Lazy("screens.people.arriving"),
     "table": Lazy("screens.people.arriving"),
@@ -35,14 +36,15 @@ ROUTES: Final[dict[str, Callable[[App, str], None]]] = {
     "record": Lazy("screens.record.screen"),
 }
 
-open_rules: Callable[[App, Rules], None] = Lazy("sheets.rules", "open_rules")
+open_rules: Callable[..., None] = Lazy("sheets.rules", "open_rules")
 open_settings: Callable[[App], None] = Lazy("sheets.settings", "open_settings")
+open_profile: Callable[[App], None] = Lazy("sheets.profile", "open_profile")
 open_new_match: Callable[[App], None] = Lazy("sheets.new_match", "open_new_match")
-open_house_rules: Callable[[App], None] = Lazy("sheets.house_rules", "open_house_rules")
 open_link: Callable[[App], None] = Lazy("sheets.open_link", "ask_for_link")
 open_sharing: Callable[[App, MatchView], None] = Lazy("sheets.share_deal", "open_sharing")
 open_fairness: Callable[[App, Session], None] = Lazy("sheets.fairness", "open_fairness")
 open_review: Callable[[App, MatchView], None] = Lazy("screens.review.screen", "open_review")
+export_backup: Callable[[App], None] = Lazy("screens.record.transfer", "export")
 record_round: Callable[[App, MatchView], None] = Lazy("screens.record.recording", "record_round")
 
 

@@ -32,7 +32,13 @@ TROUBLES = {
 
 def banner(name: str, text: str, *buttons: Child, alarm: bool = False) -> Node:
     selector = classes(f"div#banner-{name}.banner", alarm=alarm)
-    return el(selector, el("p", text, role="alert"), el("div.wrap", buttons), data_notice=name)
+    return el(
+        selector,
+        el("p", text, role="alert"),
+        el("div.wrap", buttons),
+        data_notice=name,
+        data_text=text,
+    )
 
 
 def confirm(app: App, title: Callable[[], str], text: str, act: Callable[[], None]) -> None:

@@ -92,13 +92,43 @@ def choices(
     return el("fieldset.field", el("legend", label), el(f"div.{look}", buttons))
 
 
-def text_field(action: str, label: str, text: str, typed: Callable[[str], object]) -> Node:
+def stepper(
+    action: str,
+    label: str,
+    options: Mapping[Choice, str],
+    chosen: Choice,
+    choose: Callable[[Choice], object],
+) -> Node:
+    """One of a row of options, with a button to each side of it."""
+    row = list(options)
+    place = row.index(chosen) if chosen in options else -1
+
+    def step(by: int, sign: str, name: str) -> Node:
+        return button(
+            action,
+            lambda: choose(row[place + by]),
+            sign,
+            look="round",
+            item=str(by),
+            enabled=0 <= place + by < len(row),
+            aria_label=name,
+        )
+
+    value = el("b", options.get(chosen, str(chosen)), role="status")
+    sides = step(-1, "−", _("Less")), value, step(1, "+", _("More"))
+    return el("div.stepper-field", el("span", label), sides, role="group", aria_label=label)
+
+
+def text_field(
+    action: str, label: str, text: str, typed: Callable[[str], object], longest: int | None = None
+) -> Node:
     field = control(
         "input",
         action,
         typed,
         type="text",
         value=text,
+        maxlength=longest,
         autocomplete="off",
         autocapitalize="off",
         spellcheck="false",
@@ -116,6 +146,10 @@ def paste_field(action: str, label: str, text: str, typed: Callable[[str], objec
 
 def section(title: str, *body: Child) -> Node:
     return el("section", el("h3", title), body)
+
+
+def points(*lines: Child) -> Node:
+    return el("ul.points", (el("li", line) for line in lines if line))
 
 
 def page_bar(title: str, back: Callable[[], object], *more: Child) -> Node:

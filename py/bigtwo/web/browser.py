@@ -25,11 +25,14 @@ from bigtwo.web.wake_lock import WakeLock
 if TYPE_CHECKING:
     from bigtwo.net.ports import Transport
 
+VIBRATION = 40  # Milliseconds.
+
 
 class Browser:
     read_archive = staticmethod(storage.read_archive)
     write_archive = staticmethod(storage.write_archive)
     keep_storage = staticmethod(pwa.keep_storage)
+    is_storage_persistent = staticmethod(pwa.is_storage_persistent)
     copy = staticmethod(sharing.copy)
     share = staticmethod(sharing.share)
     download = staticmethod(sharing.download)
@@ -90,6 +93,9 @@ class Browser:
         date = js.Date.new()
         return f"{date.getFullYear()}-{date.getMonth() + 1:02}-{date.getDate():02}"
 
+    def utc_offset(self) -> int:
+        return -int(js.Date.new().getTimezoneOffset())
+
     def date(self, seconds: int, language: str) -> str:
         moment = js.Date.new(seconds * 1000.0)
         return str(moment.toLocaleDateString(language, to_js({"dateStyle": "medium"})))
@@ -121,6 +127,11 @@ class Browser:
 
     def speak(self, text: str, language: str, done: Callable[[], None]) -> Cancel:
         return self._speaker.speak(text, language, done)
+
+    def vibrate(self) -> None:
+        # Before the first tap, Chromium refuses and logs an error.
+        if hasattr(js.navigator, "vibrate") and js.navigator.userActivation.hasBeenActive:
+            js.navigator.vibrate(VIBRATION)
 
     def can_speak(self) -> bool:
         return hasattr(js, "speechSynthesis")

@@ -1,97 +1,116 @@
-"""A switch for every house rule."""
+"""A switch for every house rule. Each change is stored at once."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any, Final
 
-from bigtwo.rules import PRESETS, Rules, ranking_of
-from bigtwo.rules.house import MAX_TARGET, SWITCHES, Flushes, Penalties, Straights, SuitOrder
+from bigtwo.rules import PRESETS, Rules
+from bigtwo.rules.cards import HAND_SIZE
+from bigtwo.rules.house import MAX_TARGET, SWITCHES
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _
-from bigtwo.ui.scene import Child, Node, el, group
-from bigtwo.ui.sheets import rule_pictures as pictures
-from bigtwo.ui.sheets.setup import changer, choose_preset, length_choices
-from bigtwo.ui.widgets import choices, switch, text_field
+from bigtwo.ui.notices import confirm
+from bigtwo.ui.scene import Child, Node, button, el
+from bigtwo.ui.sheets.rule_choices import HOUSE_RULES, HouseRule
+from bigtwo.ui.widgets import choices, stepper, switch, text_field
 from bigtwo.ui.words.terms import PRESET_NAMES
 
-SWITCH_LABELS = {
-    "suit_order": Phrase("Suits, low to high"),
-    "straights": Phrase("Straights, low to high"),
-    "flushes": Phrase("Flushes"),
-    "triples": Phrase("Triples may be played"),
-    "bombs": Phrase("Four of a kind and straight flush beat any pile"),
-    "pass_locks": Phrase("A pass locks you out until the sweep"),
-    "winner_leads": Phrase("The last winner opens the next round"),
-    "last_card": Phrase("Play your highest when the next player has one card"),
-    "penalties": Phrase("Cost of each card left"),
-    "chips": Phrase("Play for chips, paid to the winner"),
-    "clockwise": Phrase("Play goes clockwise"),
-}
-FLUSHES = {
-    Flushes.BY_SUIT: Phrase("By suit"),
-    Flushes.BY_TOP_CARD: Phrase("By top card"),
-    Flushes.NONE: Phrase("Not a hand"),
-}
-PENALTIES = {
-    Penalties.CLASSIC: Phrase("Double from 10 cards"),
-    Penalties.HONGKONG: Phrase("Double from 8, triple from 10, four times at 13"),
-    Penalties.TRIPLE_AT_THIRTEEN: Phrase("Double from 10, triple at 13"),
-}
+MAX_NAME: Final = 20
+_STEP_COUNTS: Final = (*range(2, HAND_SIZE + 1), 0)  # After the last count comes "never".
+_SIDE_BY_SIDE: Final = ("suit_order", "flushes")
 
 
-def open_house_rules(app: App) -> None:
-    app.open_sheet(Phrase("House rules"), HouseRules(app).draw)
+def with_rule(rules: Rules, name: str, value: Any) -> Rules:
+    return replace(rules, **{name: value})
 
 
-class HouseRules:
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.typed_target = ""
-        self.bad_target = False
+def open_house_rules(app: App, rules: Rules, changed: Callable[[Rules], None]) -> None:
+    app.open_sheet(Phrase("House rules"), _Editor(app, rules, changed).draw)
 
-    def draw(self) -> Node:
-        app, rules = self.app, self.app.settings.rules
+
+class _Editor:
+    def __init__(self, app: App, rules: Rules, changed: Callable[[Rules], None]) -> None:
+        self._app, self._rules, self._changed = app, rules, changed
+        self._typed_target = ""
+        self._target_before_typing = rules.target
+        self._target_is_bad = False
+
+    def draw(self) -> Iterator[Child]:
+        app, rules = self._app, self._rules
         presets: dict[str | None, Child] = {name: PRESET_NAMES[name]() for name in PRESETS}
-        own_target = _("Or any target from 1 to {most}", most=MAX_TARGET)
-        return group(
-            el(
-                "p.quiet",
-                _(
-                    "Every family has its own. These apply from your next new match, and travel "
-                    "in its links."
-                ),
-            ),
-            choices("preset", _("Start from"), presets, rules.preset, partial(choose_preset, app)),
-            (self._switch(rules, name) for name in SWITCHES),
-            length_choices(app),
-            not rules.chips and text_field("own-target", own_target, self.typed_target, self._type),
-            self.bad_target
-            and el(
-                "p.problem",
-                _("The target must be a whole number from 1 to {most}.", most=MAX_TARGET),
-                role="alert",
-            ),
+        note = _(
+            "Every family has its own. They are kept, and a match in progress keeps its rules."
+        )
+        yield el("p.quiet", note)
+        name = app.settings.house_name
+        yield text_field("house-name", _("Their name"), name, app.setter("house_name"), MAX_NAME)
+        yield choices("preset", _("Start from"), presets, rules.preset, self._ask_to_start_from)
+        yield (self._rule(name, rule) for name, rule in HOUSE_RULES.items())
+        if not rules.chips:
+            yield self._target_field()
+        yield el(
+            "div.actions.pinned",
+            button("done", app.close_sheet, _("Done"), look="button.primary.play"),
         )
 
-    def _switch(self, rules: Rules, name: str) -> Node:
-        label, value, change = SWITCH_LABELS[name](), getattr(rules, name), changer(self.app, name)
-        if isinstance(value, bool):
-            return switch(name, label, value, change)
-        options = {choice: _picture(rules, choice) for choice in SWITCHES[name]}
-        look = "segments" if name in ("suit_order", "flushes") else "segments.stacked"
-        return choices(name, label, options, value, change, look)
+    def _rule(self, name: str, rule: HouseRule) -> Node:
+        rules, change = self._rules, partial(self._change, name)
+        if rule.choice is None:
+            control = switch(name, rule.label(), getattr(rules, name), change)
+        else:
+            options = {each: rule.choice(with_rule(rules, name, each)) for each in SWITCHES[name]}
+            look = "segments" if name in _SIDE_BY_SIDE else "segments.stacked"
+            control = choices(name, rule.label(), options, getattr(rules, name), change, look)
+        below = self._cost_steps() if name == "penalties" else rule.example(rules)
+        return el("div.house-rule", control, below and el("div.example", below))
 
-    def _type(self, text: str) -> None:
-        self.typed_target = text
+    def _cost_steps(self) -> Iterator[Node]:
+        steps = self._rules.cost_steps
+
+        def choose(place: int, count: int) -> None:
+            self._change("penalties", (*steps[:place], count, *steps[place + 1 :]))
+
+        counts = {count: str(count or _("Never")) for count in _STEP_COUNTS}
+        for place, count in enumerate(steps):
+            label = _("×{each} from", each=place + 2)
+            yield stepper(f"cost-{place + 2}", label, counts, count, partial(choose, place))
+
+    def _target_field(self) -> Child:
+        problem = self._target_is_bad and el(
+            "p.problem",
+            _("The target must be a whole number from 1 to {most}.", most=MAX_TARGET),
+            role="alert",
+        )
+        label = _("Points that end the match, now {n}", n=self._rules.target)
+        field = text_field("own-target", label, self._typed_target, self._type_target)
+        # Above the field, where a phone's keyboard cannot hide it.
+        return el("div#target-problem", problem), field
+
+    def _type_target(self, text: str) -> None:
+        """Digits on the way to an entry that is deleted or too large leave no trace."""
+        self._typed_target = text
         try:
-            changer(self.app, "target")(int(text))
-            self.bad_target = False
+            self._change("target", text)
+            self._target_is_bad = False
         except ValueError:
-            self.bad_target = bool(text.strip())
+            self._change("target", self._target_before_typing)
+            self._target_is_bad = bool(text.strip())
 
+    def _ask_to_start_from(self, preset: str | None) -> None:
+        rules = replace(
+            Rules.of(preset or ""), target=self._rules.target, rounds=self._rules.rounds
+        )
+        if self._rules.preset:
+            self._use(rules)
+            return
+        text = _("This replaces your house rules with {rules}.", rules=PRESET_NAMES[preset]())
+        confirm(self._app, Phrase("Start again"), text, partial(self._use, rules))
 
-def _picture(rules: Rules, choice: object) -> Child:
-    if isinstance(choice, SuitOrder):
-        return pictures.suits(replace(rules, suit_order=choice))
-    if isinstance(choice, Straights):
-        return pictures.straights(ranking_of(replace(rules, straights=choice)))
-    return next(name() for key, name in (FLUSHES | PENALTIES).items() if key is choice)
+    def _change(self, name: str, value: object) -> None:
+        self._use(with_rule(self._rules, name, value))
+
+    def _use(self, rules: Rules) -> None:
+        self._rules = rules
+        self._app.change_settings(rules=rules, house_rules=rules)
+        self._changed(rules)

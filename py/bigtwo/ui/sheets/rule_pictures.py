@@ -1,13 +1,13 @@
 """The rules in force, drawn in cards."""
 
 from bigtwo.rules import Kind, Play, Ranking, Rules, ranking_of
-from bigtwo.rules.cards import HAND_SIZE, card_set, parse_cards
+from bigtwo.rules.cards import card_set, hand_size, parse_cards
 from bigtwo.rules.house import Flushes
 from bigtwo.rules.plays import Run
-from bigtwo.rules.scoring import BANDS
-from bigtwo.ui.cards import by_rank, play_row, row
+from bigtwo.rules.scoring import bands
+from bigtwo.ui.cards import by_rank, laid_out, play_row, row
 from bigtwo.ui.language import Phrase, sentence
-from bigtwo.ui.scene import Node, el
+from bigtwo.ui.scene import Child, Node, el
 from bigtwo.ui.words.cards import KINDS
 
 EXAMPLES = {
@@ -34,6 +34,34 @@ def ranks() -> Node:
 
 def suits(rules: Rules) -> Node:
     return row(by_rank(15, ranking_of(rules)))
+
+
+def shown(rules: Rules, cards: str, marked: str = "") -> Node:
+    ranking = ranking_of(rules)
+    play = ranking.play(parse_cards(cards))
+    order = laid_out(play, ranking) if play else by_rank(parse_cards(cards), ranking)
+    return row(order, marked=parse_cards(marked))
+
+
+def lead(rules: Rules, cards: str) -> Child:
+    """Some cards, and whether they are a play."""
+    return shown(rules, cards), "✓" if ranking_of(rules).play(parse_cards(cards)) else "✕"
+
+
+def answer(rules: Rules, pile: str, cards: str) -> Child:
+    """A pile, some cards, and whether they beat it."""
+    ranking = ranking_of(rules)
+    under, over = (ranking.play(parse_cards(text)) for text in (pile, cards))
+    beats = under and over and ranking.beats(over, under)
+    return shown(rules, pile), "→", shown(rules, cards), "✓" if beats else "✕"
+
+
+def two_flushes(rules: Rules) -> Child:
+    """A low flush of the best suit, answered by a high one of the worst."""
+    worst, *_between, best = rules.suit_order
+    low = " ".join(rank + best for rank in "34679")
+    high = " ".join(rank + worst for rank in "479JK")
+    return answer(rules, low, high) if rules.flushes is not Flushes.NONE else lead(rules, high)
 
 
 def straights(ranking: Ranking) -> Node:
@@ -79,9 +107,9 @@ def kinds(rules: Rules, size_five: bool) -> Node:
     return el("ul.kinds" if size_five else "ul.kinds.across", lines)
 
 
-def costs(rules: Rules) -> Node:
-    bands = BANDS[rules.penalties]
-    ends = [start - 1 for start, _ in bands[1:]] + [HAND_SIZE]
+def costs(rules: Rules, players: int = 4) -> Node:
+    steps = bands(rules, players)
+    ends = [start - 1 for start, _each in steps[1:]] + [hand_size(players) + (players == 3)]
 
     def span(low: int, high: int) -> str:
         return f"{low}–{high}" if low < high else str(low)
@@ -93,7 +121,7 @@ def costs(rules: Rules) -> Node:
             el("td", f"× {each}"),
             el("td", span(start * each, end * each)),
         )
-        for (start, each), end in zip(bands, ends, strict=True)
+        for (start, each), end in zip(steps, ends, strict=True)
     )
     heads = (
         el("th", head(), scope="col")

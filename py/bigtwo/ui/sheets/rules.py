@@ -1,127 +1,91 @@
-"""Every detail of the rules in force."""
+"""Every detail of the rules in force, and how the machines, hints and deals work."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from bigtwo.rules import Rules, ranking_of
 from bigtwo.rules.house import Flushes
 from bigtwo.ui.app import App
-from bigtwo.ui.language import (
-    Phrase,
-    _,
-    ngettext,
-)
-from bigtwo.ui.scene import Node, el, group
+from bigtwo.ui.language import _
+from bigtwo.ui.scene import Child, Node, el
 from bigtwo.ui.sheets import rule_pictures as pictures
-from bigtwo.ui.sheets.rule_pictures import FLUSH_ORDER
-from bigtwo.ui.widgets import section
-from bigtwo.ui.words.cards import card_symbol
+from bigtwo.ui.widgets import points, section
+from bigtwo.ui.words import rules as sentences
 from bigtwo.ui.words.terms import rules_title
 
-DIRECTION = {
-    True: Phrase("Play goes clockwise."),
-    False: Phrase("Play goes anticlockwise."),
-}
-PASSING = {
-    False: Phrase("You may always pass, and you are back in as soon as someone else plays."),
-    True: Phrase(
-        "You may pass even when you could play, but you are then out until the pile is swept."
-    ),
-}
+
+def open_rules(app: App, rules: Rules, players: int = 4) -> None:
+    title = partial(rules_title, rules, app.settings)
+    app.open_sheet(title, lambda: (rules_in_full(rules, players), _about_the_game()))
 
 
-def open_rules(app: App, rules: Rules) -> None:
-    app.open_sheet(partial(rules_title, rules), partial(rules_in_full, rules))
-
-
-def rules_in_full(rules: Rules) -> Node:
-    small_plays = (
-        Phrase("A pair goes by its higher card, a triple by its rank. Four cards are never a play.")
-        if rules.triples
-        else Phrase("A pair goes by its higher card. Three cards or four are never a play.")
+def rules_in_full(rules: Rules, players: int) -> Iterator[Child]:
+    goal = _("The round ends the moment one hand is empty, and the others pay for their cards.")
+    dragon = rules.dragon and players != 3 and sentences.dragon_text()
+    yield section(_("The goal"), points(sentences.deal_text(players), goal, dragon))
+    yield section(
+        _("Low to high"),
+        pictures.ranks(),
+        el("p", _("Within a rank, suits break the tie:")),
+        pictures.suits(rules),
     )
-    no_flush = rules.flushes is Flushes.NONE and el("p", FLUSH_ORDER[Flushes.NONE]())
+    yield section(_("Plays"), pictures.kinds(rules, size_five=False), el("p", _small_plays(rules)))
+    yield section(
+        _("Five-card hands, low to high"),
+        pictures.kinds(rules, size_five=True),
+        el("p", sentences.fives_text(rules)),
+        rules.flushes is Flushes.NONE and el("p", pictures.FLUSH_ORDER[Flushes.NONE]()),
+    )
     runs = pictures.straights(ranking_of(rules))
-    return group(
-        section(
-            _("The goal"),
-            el(
-                "p",
-                _(
-                    "Four players hold 13 cards each. The round ends the moment one hand is "
-                    "empty, and everyone else pays for the cards they have left."
-                ),
-            ),
+    yield section(_("Straights, low to high"), runs, el("p", _("No other run is a straight.")))
+    yield section(_("Taking turns"), _turns(rules, players))
+    yield section(
+        _("Scoring"),
+        pictures.costs(rules, players),
+        points(
+            *(sentences.doubling_lines() if rules.doublings else ()),
+            sentences.payment_text(rules),
+            sentences.ending_text(rules),
         ),
-        section(
-            _("Low to high"),
-            pictures.ranks(),
-            el("p", _("Within a rank, suits break the tie:")),
-            pictures.suits(rules),
-        ),
-        section(_("Plays"), pictures.kinds(rules, False), el("p", small_plays())),
-        section(
-            _("Five-card hands, low to high"),
-            pictures.kinds(rules, True),
-            el("p", _("A higher kind beats any lower one.")),
-            no_flush,
-        ),
-        section(_("Straights, low to high"), runs, el("p", _("No other run is a straight."))),
-        section(_("Taking turns"), el("ul.points", (el("li", line) for line in _turns(rules)))),
-        section(_("Scoring"), pictures.costs(rules), el("p", scoring_text(rules))),
+    )
+    yield el("p.quiet", _("Families differ. Each region's rules here are one common way to play."))
+
+
+def _small_plays(rules: Rules) -> str:
+    if rules.triples:
+        return _(
+            "A pair goes by its higher card, a triple by its rank. Four cards are never a play."
+        )
+    return _("A pair goes by its higher card. Three cards or four are never a play.")
+
+
+def _turns(rules: Rules, players: int) -> Node:
+    return points(
+        *sentences.opening_lines(rules, players),
+        _("Play goes clockwise.") if rules.clockwise else _("Play goes anticlockwise."),
+        sentences.answer_text(rules),
+        rules.bombs and sentences.bombs_text(),
+        sentences.passing_text(rules),
+        bool(rules.last_card) and sentences.last_card_text(rules),
+        sentences.sweep_text(),
     )
 
 
-def opening_text(rules: Rules) -> str:
-    opens = (
-        Phrase(
-            "Whoever holds {card} opens the first round, with any play that contains it. "
-            "After that the last winner opens, with anything."
-        )
-        if rules.winner_leads
-        else Phrase("Whoever holds {card} opens every round, with any play that contains it.")
+def _about_the_game() -> Iterator[Child]:
+    machines = _(
+        "A machine sees only its own cards and what has been played, just as you do. Levels 1 to "
+        "4 follow rules of thumb. Levels 5 to 8 use a network that learned by playing millions of "
+        "rounds, and all but Expert sometimes settle for a move that is nearly as good."
     )
-    return opens(card=card_symbol(ranking_of(rules).lowest_card))
-
-
-def scoring_text(rules: Rules) -> str:
-    tie = _("A tie for the win means another round.")
-    if not rules.chips:
-        points = _(
-            "The cost is added to your points. The match ends when someone has {n} or more, and "
-            "the fewest points win.",
-            n=rules.target,
-        )
-        return f"{points} {tie}"
-    chips = _("The cost is paid in chips to the round's winner.")
-    if not rules.rounds:
-        endless = _("The match goes on for as long as you like.")
-        return f"{chips} {endless}"
-    ending = ngettext(
-        "After {n} round, the most chips win.",
-        "After {n} rounds, the most chips win.",
-        rules.rounds,
+    hints = _(
+        "A hint is the move that Expert would make in your seat, with a reason. It knows nothing "
+        "that you cannot see, so it can be unlucky."
     )
-    return f"{chips} {ending} {tie}"
-
-
-def _turns(rules: Rules) -> list[str]:
-    lines = [
-        opening_text(rules),
-        DIRECTION[rules.clockwise](),
-        _("An answer has the same number of cards as the pile, and is stronger."),
-        _("Four of a kind and a straight flush are bombs: they beat a pile of any size.")
-        if rules.bombs
-        else "",
-        PASSING[rules.pass_locks](),
-        _(
-            "One exception: when the next player holds one card, a single must be your "
-            "highest, and you may not pass on a single that you can beat."
-        )
-        if rules.last_card
-        else "",
-        _(
-            "When the other three have passed, the pile is swept and its player must "
-            "lead, with anything."
-        ),
-    ]
-    return [line for line in lines if line]
+    deals = _(
+        "With friends, each device locks in a secret before the deal, and the shuffle comes from "
+        "all the secrets together, so nobody can pick it. After the round, every player's device "
+        "deals the cards again and checks each move. The host's device does hold every hand."
+    )
+    yield section(_("The machines"), el("p", machines))
+    yield section(_("Hints"), el("p", hints))
+    yield section(_("The fair deal"), el("p", deals))

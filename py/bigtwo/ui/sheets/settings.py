@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from bigtwo.storage.settings import LANGUAGES
 from bigtwo.ui.app import App
-from bigtwo.ui.language import Phrase, _, current_language
+from bigtwo.ui.language import LANGUAGES, Phrase, _, current_language
 from bigtwo.ui.scene import Child, Node, el, group
 from bigtwo.ui.widgets import choices, switch
 
@@ -19,6 +18,7 @@ SWITCH_LABELS = {
     "tracker": Phrase("Track the cards still out"),
     "four_colours": Phrase("Four-colour deck"),
     "sound": Phrase("Sound"),
+    "mute_reactions": Phrase("Hide reactions and quick phrases"),
     "serverless": Phrase("Invite with no server, by swapping codes"),
 }
 

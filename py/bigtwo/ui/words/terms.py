@@ -1,6 +1,8 @@
 """Words that many screens share."""
 
 from bigtwo.rules import Rules
+from bigtwo.rules.house import SWITCHES
+from bigtwo.storage.settings import Settings
 from bigtwo.ui.language import Phrase, _, ngettext, signed
 
 LEVEL_NAMES = {
@@ -16,7 +18,10 @@ LEVEL_NAMES = {
 PRESET_NAMES = {
     "classic": Phrase("Classic"),
     "hongkong": Phrase("Hong Kong"),
-    None: Phrase("House"),
+    "canton": Phrase("Hong Kong street"),
+    "taiwan": Phrase("Taiwan"),
+    "philippines": Phrase("Philippines"),
+    None: Phrase("House rules"),
 }
 
 
@@ -30,8 +35,19 @@ def score_text(rules: Rules, score: int) -> str:
     return ngettext("{score} pt", "{score} pts", score, score=score)
 
 
-def rules_title(rules: Rules) -> str:
-    return f"{_('Rules')} · {PRESET_NAMES[rules.preset]()}"
+def house_name(settings: Settings) -> str:
+    return settings.house_name.strip() or PRESET_NAMES[None]()
+
+
+def rules_name(rules: Rules, settings: Settings) -> str:
+    """A region, or the name of this family's own rules, but not for another family's."""
+    own = settings.house_rules
+    is_own = own is not None and all(getattr(own, s) == getattr(rules, s) for s in SWITCHES)
+    return house_name(settings) if is_own and not rules.preset else PRESET_NAMES[rules.preset]()
+
+
+def rules_title(rules: Rules, settings: Settings) -> str:
+    return _("Rules · {name}", name=rules_name(rules, settings))
 
 
 def length_text(rules: Rules) -> str:

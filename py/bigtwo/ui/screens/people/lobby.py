@@ -12,7 +12,7 @@ from bigtwo.ui.scene import Child, Node, button, classes, el
 from bigtwo.ui.screens.people.inviting import Inviter
 from bigtwo.ui.screens.people.parts import menu_bar, name_field, terms_of, terms_text
 from bigtwo.ui.screens.people.players import host_roster, seat_extra
-from bigtwo.ui.sheets.setup import match_choices
+from bigtwo.ui.sheets.setup import Setup
 from bigtwo.ui.table.felt import seat_panel
 from bigtwo.ui.widgets import entry, icon_button, seal, switch
 
@@ -123,12 +123,14 @@ class Lobby:
             self._hints = allowed
             self.publish_terms()
 
+        setup = Setup(self._app)
+
         def draw() -> Child:
             hints = switch("hints", _("Allow hints"), self._hints, allow_hints)
             is_table = self._session.table.seat is None
-            return match_choices(self._app), hints, is_table and self._inviter.ways()
+            return setup.draw(), hints, is_table and self._inviter.ways()
 
-        self._app.open_sheet(Phrase("Set-up"), draw)
+        self._app.open_sheet(Phrase("Set-up"), draw, setup.keep)
 
     def _rename(self, name: str) -> None:
         self._app.change_settings(name=name)

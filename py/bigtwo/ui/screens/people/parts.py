@@ -7,6 +7,7 @@ from bigtwo.game.entries import MAX_NAME, Terms
 from bigtwo.game.match_view import MatchView, Mode
 from bigtwo.net.peer_link import Route
 from bigtwo.rules import Rules
+from bigtwo.storage.settings import Settings
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _, ngettext
 from bigtwo.ui.notices import notice_page
@@ -61,7 +62,7 @@ def terms_text(terms: Terms) -> tuple[str, str]:
     details = [length, _("{level} machines", level=LEVEL_NAMES[terms.level]())]
     if not terms.hints:
         details.append(_("no hints"))
-    return rules_title(rules), " · ".join(details)
+    return rules_title(rules, Settings()), " · ".join(details)
 
 
 def terms_entry(app: App, terms: Terms) -> Node:

@@ -12,15 +12,17 @@ from bigtwo.session.practice import lone_table
 LEARNER = 0
 HANDS = (
     "3D 4C 4H 5S 6H 7C 8S 9D 9S QD QS KH 2S",
-    "3C 3H 4D 5C 6D 6S 7D 10S JD JC JH KD AD",
-    "3S 5D 6C 7H 8D 8C 9H JS QC KS AS 2C 2H",
+    "3C 3H 5C 6D 6S 7D 10S JD JC JH QC KD AD",
+    "3S 4D 5D 6C 7H 8D 8C 9H JS KS AS 2C 2H",
     "4S 5H 7S 8H 9C 10D 10C 10H QH KC AC AH 2D",
 )
+FULL_HOUSE = "JD JC JH 3C 3H"
+HIGHER_STRAIGHT = "10S JD QC KD AD"  # In its place, where only the same kind may answer.
 # Whoever does not hold the next of these passes.
 PLAYS = (
     *("3D", "5C", "7H", "9C", "9S"),
     *("4C 4H", "6D 6S", "8D 8C", "10D 10C", "QD QS"),
-    *("5S 6H 7C 8S 9D", "JD JC JH 3C 3H"),
+    *("5S 6H 7C 8S 9D", FULL_HOUSE),
     *("7D", "AH", "2S"),
     "KH",
 )
@@ -37,7 +39,8 @@ def opening(rules: Rules) -> Round:
 def scripted(played: Round) -> int:
     """The cards that the player to move plays."""
     position = played.position
-    plays = (cards_under(position.rules, text) for text in PLAYS)
+    instead = {FULL_HOUSE: HIGHER_STRAIGHT} if position.rules.same_kind else {}
+    plays = (cards_under(position.rules, instead.get(text, text)) for text in PLAYS)
     cards = next(cards for cards in plays if not cards & position.played)
     return cards if cards & played.hand(position.turn) else 0
 
@@ -69,7 +72,7 @@ class Lesson:
             self._attempt(cards)
 
     def pass_soon(self) -> None:
-        self.play(0)
+        """The tour passes for the learner itself, once its caption has been read."""
 
     def next_round(self) -> None:
         """There is only the one."""

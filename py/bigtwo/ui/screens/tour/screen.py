@@ -1,5 +1,6 @@
 """The tour on screen: its captions, its controls and its clock."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -28,11 +29,12 @@ def reading_time(caption: str) -> int:
 
 
 def open_route(app: App, fragment: str) -> None:
-    app.show(TourScreen(app))
+    step = re.search("[0-9]{1,2}", fragment)  # A reload goes on from the same step.
+    app.show(TourScreen(app, int(step[0]) if step else 0))
 
 
 class TourScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, first_step: int) -> None:
         super().__init__()
         self.app = app
         self._in_force = app.settings.rules
@@ -43,7 +45,7 @@ class TourScreen(Screen):
         self._index = 0
         self._by_itself = True
         self._timers: list[Cancel] = []
-        self._go_to(0)
+        self._go_to(min(first_step, len(self._steps) - 1))
 
     @property
     def step(self) -> Step:
@@ -82,7 +84,7 @@ class TourScreen(Screen):
     def _narration(self) -> Child:
         return el(
             "div.narration",
-            el("h2", self.step.chapter()),
+            el("h2", self.step.chapter),
             el("p", self.step.caption, id=f"caption-{self._index}"),
             el(
                 "progress",
@@ -99,9 +101,10 @@ class TourScreen(Screen):
 
     def _go_to(self, index: int) -> None:
         if index >= len(self._steps):
-            self.app.go("#solo")
+            self.app.go("#play")
             return
         self._index = index = max(index, 0)
+        self.app.device.set_address(f"#tour/{index}" if index else "#tour")
         self._lesson.round = round_after(self._in_force, self._steps[:index])
         self._lesson.learner_may_play = self.step.action is Action.TASK
         self.table.follow()
@@ -121,7 +124,11 @@ class TourScreen(Screen):
 
         def finished(what: str) -> None:
             awaited.discard(what)
-            if not awaited and self._by_itself:
+            if awaited:
+                return
+            if self.table.dock.passing_alone:
+                self._attempt(0)
+            elif self._by_itself:
                 self._move_on()
 
         if self.app.settings.voice and self.app.device.can_speak():
@@ -152,6 +159,8 @@ class TourScreen(Screen):
             self.table.dock.hand.select(scripted(self._lesson.round))
             self.app.changed()
             self._later(SHOWING_HOW, partial(self._go_to, self._index + 1))
+        else:
+            self._later(TIME_TO_TRY, self._show_how)
 
     def _attempt(self, cards: int) -> None:
         played = self._lesson.round
@@ -180,11 +189,11 @@ class TourScreen(Screen):
             self._go_to(index)
 
         def draw() -> Iterator[Child]:
-            starts: dict[Phrase, int] = {}
+            starts: dict[str, int] = {}
             for index, step in enumerate(self._steps):
                 starts.setdefault(step.chapter, index)
             for chapter, index in starts.items():
-                yield entry(f"chapter-{index}", partial(jump, index), "play", chapter())
+                yield entry(f"chapter-{index}", partial(jump, index), "play", chapter)
 
         self._stop()
         self.app.open_sheet(Phrase("Chapters"), lambda: el("div.entries", draw()), closed=self._run)

@@ -1,0 +1,21 @@
+"""The player's own name and face."""
+
+from bigtwo.game.entries import MAX_NAME
+from bigtwo.ui.app import App
+from bigtwo.ui.faces import ANIMALS, animal_name, avatar
+from bigtwo.ui.language import Phrase, _
+from bigtwo.ui.scene import Node, el, group
+from bigtwo.ui.widgets import choices, text_field
+
+
+def open_profile(app: App) -> None:
+    app.open_sheet(Phrase("You"), lambda: profile_fields(app))
+
+
+def profile_fields(app: App) -> Node:
+    settings = app.settings
+    faces = {face: (avatar(face), el("span.unseen", animal_name(face))) for face in ANIMALS}
+    return group(
+        text_field("name", _("Your name"), settings.name, app.setter("name"), MAX_NAME),
+        choices("face", _("Your face"), faces, settings.face, app.setter("face"), "faces"),
+    )
