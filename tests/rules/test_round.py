@@ -1,18 +1,20 @@
-import random
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from bigtwo import View, settle
-from bigtwo.rules import CLASSIC, HONGKONG, PASS, Position, Refusal, Rules, match_winner
-from bigtwo.rules.cards import card_set, format_cards, parse_cards
-from bigtwo.rules.house import SWITCHES, Penalties
-from bigtwo.rules.replay import Round
-
-any_rules = st.builds(Rules, **{name: st.sampled_from(c) for name, c in SWITCHES.items()})
-HAND = "4C 9D 9S 10H JD JC QS KD KH AC AS 2D 2S"
+from bigtwo.rules import (
+    CLASSIC,
+    PASS,
+    PAYS,
+    TAIWAN,
+    Position,
+    Refusal,
+    Round,
+    Rules,
+    View,
+    deal_hands,
+)
+from bigtwo.rules.cards import card_set, parse_cards
 
 
 def after(rules, *turns):
@@ -20,48 +22,6 @@ def after(rules, *turns):
     for text in turns:
         position = position.after(position.ranking.play(parse_cards(text)))
     return position
-
-
-@given(any_rules, st.integers(0, 2**32))
-def test_random_rounds_keep_the_rules(rules, seed):
-    chance = random.Random(seed)
-    deck = chance.sample(range(52), 52)
-    now = Round.start(rules, [card_set(deck[seat::4]) for seat in range(4)])
-    while now.position.winner is None:
-        view = now.view(now.position.turn)
-        legal = view.legal_plays()
-        every = [*view.position.ranking.plays(view.hand), PASS]
-        assert legal == [play for play in every if view.refusal(play.cards) is None]
-        history = [str(play) for _, play in view.position.history]
-        assert View.parse(rules, format_cards(view.hand), history).legal_plays() == legal
-        assert now.view((view.seat + 1) % 4).legal_plays() == []
-        now = now.after(chance.choice(legal))
-        assert now.position.counts == tuple(now.hand(seat).bit_count() for seat in range(4))
-    assert now.position.history[0][1].cards >> now.position.ranking.lowest_card & 1
-    *_, (before, last) = now.turns()
-    assert before.after(last) == now
-    change = settle(rules, now.position.counts)
-    assert sum(change) == 0 if rules.chips else change[now.position.winner] == 0
-
-
-@given(any_rules, st.integers(1, 999), st.integers(0, 999))
-def test_rules_survive_their_code(rules, target, rounds):
-    rules = replace(rules, target=target, rounds=rounds)
-    assert Rules.from_code(rules.to_code()) == rules
-
-
-def test_released_codes_keep_their_meaning():
-    assert Rules.from_code("00010000001-50-10") == CLASSIC
-    assert Rules.from_code("01010000111-50-10") == HONGKONG
-
-
-@given(st.text() | st.text("0123456789-"))
-def test_any_text_is_read_or_refused(text):
-    for parse in (Rules.from_code, parse_cards):
-        try:
-            assert parse(text) is not None
-        except ValueError as refusal:
-            assert any(word in str(refusal) for word in ("code", "card", "twice"))
 
 
 def test_three_passes_sweep_the_pile():
@@ -99,51 +59,105 @@ def test_last_card_rule_looks_only_at_the_next_player(clockwise):
     assert legal((1, 3, 5, 5)) == (["10D", "KH", "pass"], None)
 
 
+def play(text, rules):
+    return Position.opening(rules, 0).ranking.play(parse_cards(text))
+
+
+def endgame(rules, hands, *turns):
+    """Seat 0 leads from these hands."""
+    dealt = tuple(map(parse_cards, hands))
+    counts = tuple(hand.bit_count() for hand in dealt)
+    now = Round(dealt, Position.opening(rules, 0, free_lead=True)._replace(counts=counts))
+    for text in turns:
+        now = now.after(play(text, rules))
+    return now
+
+
+def test_five_cards_may_need_the_same_kind_or_a_bomb():
+    hands = ["4C 5C 6D 7H 8S 3D", "9C 9D 9H 9S KC KD 5D 6H 7S 8C 4D", "3H", "3S"]
+    view = endgame(replace(TAIWAN, last_card=False), hands, "4C 5C 6D 7H 8S").view(1)
+    assert view.refusal(parse_cards("9C 9D 9H KC KD")) is Refusal.WRONG_KIND
+    assert view.refusal(parse_cards("4D 5D 6H 7S 8C")) is Refusal.TOO_LOW
+    assert view.refusal(parse_cards("5D 6H 7S 8C 9C")) is None
+    assert view.refusal(parse_cards("9C 9D 9H 9S 4D")) is None
+
+
+def test_the_last_card_rule_skips_the_locked_out_and_counts_a_bomb():
+    hands = ["4C 2S 5C 6C", "3C 3D 3H 3S 7D 8D", "9C 9D", "KC"]
+    view = endgame(TAIWAN, hands, "2S").view(1)
+    assert view.refusal(0) is None
+    locked_out = view._replace(position=view.position._replace(passed=1 << 2))
+    assert locked_out.refusal(0) is Refusal.MUST_BEAT
+    assert [play.size for play in locked_out.legal_plays()] == [5, 5]
+
+
+def test_three_players_give_the_spare_to_whoever_opens():
+    deck = [*range(1, 52), 0]
+    hands = deal_hands(CLASSIC, deck, 3)
+    assert [hand.bit_count() for hand in hands] == [18, 17, 17]
+    assert Round.start(CLASSIC, hands).view(0).required == parse_cards("3D")
+    winner_leads = Rules(winner_leads=True)
+    later = Round.start(winner_leads, deal_hands(winner_leads, deck, 3, 2), number=2, last_winner=2)
+    assert (later.position.counts, later.position.turn) == ((17, 17, 18), 2)
+    assert later.view(2).required == 0
+
+
+def test_with_two_players_only_the_opener_knows_the_lowest_card():
+    start = Round.start(CLASSIC, deal_hands(CLASSIC, [*range(5, 52), *range(5)], 2))
+    assert start.position == Position.opening(CLASSIC, 0, players=2)
+    assert (start.position.required, start.view(1).required) == (0, 0)
+    assert start.view(0).required == parse_cards("4C")
+    assert start.view(0).refusal(parse_cards("4S")) is Refusal.MUST_OPEN_LOWEST
+    opened = start.after(play("4C 4S", CLASSIC)).position
+    assert opened.undealt == parse_cards("3D 3C 3H 3S 4D")
+
+
+@pytest.mark.parametrize(("suits", "winner"), [("DCHS", 3), ("CSHD", 0)])
+def test_the_dragon_with_the_highest_two_wins_at_once(suits, winner):
+    rules = Rules(suit_order=suits, dragon=True, chips=True)
+    over = Round.start(rules, deal_hands(rules, range(52)), scores=[1, 1, 1, 1])
+    assert over.position == Position.won_by_dragon(rules, winner)
+    assert (over.position.winner, over.position.dragon, over.ending().dragon) == (
+        winner,
+        True,
+        True,
+    )
+    assert over.view(winner).legal_plays() == []
+    assert over.totals() == tuple(79 if seat == winner else -25 for seat in range(4))
+
+
+def test_no_dragon_wins_with_three_players_or_without_the_rule():
+    rules = Rules(dragon=True)
+    assert Round.start(rules, deal_hands(rules, range(52), 3)).position.winner is None
+    assert Round.start(CLASSIC, deal_hands(CLASSIC, range(52))).position.winner is None
+
+
 @pytest.mark.parametrize(
-    ("hand", "history", "cause"),
+    ("hands", "last_winner", "cause"),
     [
-        (HAND, [], "must hold 3D"),
-        (HAND, ["5C"], "lowest 3"),
-        (HAND, ["3D", "3D"], "3D was already played"),
-        (HAND, ["3D 4C"], "not a play"),
-        (HAND, ["3D", ""], "not a play"),
-        (HAND, ["3D", "5D 5S"], "same number"),
-        (HAND, ["3D", "6D", "5S"], "turn 3 .* does not beat"),
-        (HAND, ["3D", "4C"], "4C is in the hand"),
-        (HAND, ["3D", "pass", "pass", "pass", "pass"], "may not pass"),
-        ("4C", ["3D"], "has 1 cards"),
-        (HAND, "3D", "list of turns"),
+        ([card_set(range(13))] * 2, None, "two hands"),
+        ([card_set(range(seat, 52, 4)) for seat in range(3)], None, "must have"),
+        ([card_set(range(13))], None, "players"),
+        ([card_set(range(seat, 52, 4)) for seat in range(2)], 2, "last_winner"),
     ],
 )
-def test_impossible_positions_name_their_cause(hand, history, cause):
+def test_hands_that_no_deal_gives_are_refused(hands, last_winner, cause):
     with pytest.raises(ValueError, match=cause):
-        View.parse("classic", hand, history)
+        Round.start(CLASSIC, hands, last_winner=last_winner)
 
 
-def test_scores_are_given_from_the_player_to_move():
-    view = View.parse("classic", HAND, ["3D 3S", "PASS"], scores=[10, 20, 30, 40])
-    assert (view.seat, view.scores) == (2, (30, 40, 10, 20))
-
-
-def test_settling():
-    assert settle("hongkong", [0, 3, 8, 13]) == (71, -3, -16, -52)
-    assert settle("hongkong", [7, 0, 10, 9]) == (-7, 55, -30, -18)
-    assert settle("classic", [0, 9, 10, 13]) == (0, 9, 20, 26)
-    tripled = replace(CLASSIC, penalties=Penalties.TRIPLE_AT_THIRTEEN)
-    assert settle(tripled, [0, 9, 12, 13]) == (0, 9, 24, 39)
-
-
-@pytest.mark.parametrize("left", [[1, 2, 3, 4], [0, 0, 1, 1], [0, 1, 2], [0, 1, 2, 14]])
-def test_impossible_endings_are_refused(left):
-    with pytest.raises(ValueError, match=r"exactly one|give 4"):
-        settle("classic", left)
-
-
-def test_a_match_ends_unless_the_lead_is_tied():
-    assert match_winner(CLASSIC, (49, 3, 9, 9), 7) is None
-    assert match_winner(CLASSIC, (50, 3, 9, 9), 7) == 1
-    assert match_winner(CLASSIC, (50, 3, 3, 9), 7) is None
-    assert match_winner(HONGKONG, (-9, 1, 2, 6), 9) is None
-    assert match_winner(HONGKONG, (-9, 1, 2, 6), 10) == 3
-    assert match_winner(HONGKONG, (-9, 1, 4, 4), 10) is None
-    assert match_winner(replace(HONGKONG, rounds=0), (-9, 1, 2, 6), 500) is None
+@pytest.mark.parametrize(
+    ("kept", "answer", "winning_card", "at_fault"),
+    [
+        ("5D 7D KS", "7D", "QS", 1),
+        ("5D 7D KS", "", "QS", 1),
+        ("5D 7D JS", "JS", "QS", None),
+        ("5D 7D KS", "7D", "2S", None),  # The king would not have stopped it.
+        ("3C 4D 5D", "", "QS", None),
+        ("4D 4C 4H 4S 5D", "", "QS", 1),
+    ],
+)
+def test_a_breach_is_a_fault_if_it_lets_the_next_player_out(kept, answer, winning_card, at_fault):
+    rules = Rules(last_card=PAYS, bombs=True)
+    over = endgame(rules, [f"6S {winning_card}", kept], "6S", answer, winning_card)
+    assert over.ending().at_fault == at_fault

@@ -13,7 +13,7 @@ from bigtwo.rules.house import (
     Rules,
 )
 from bigtwo.rules.languages import preset_for_languages
-from bigtwo.rules.match import add_scores, limit_reached, match_winner
+from bigtwo.rules.match import add_scores, fewest_payments, limit_reached, match_winner
 from bigtwo.rules.plays import PASS, Kind, Play, Ranking, ranking_of
 from bigtwo.rules.position import Position, Refusal
 from bigtwo.rules.replay import Round
@@ -52,6 +52,7 @@ __all__ = [
     "View",
     "add_scores",
     "deal_hands",
+    "fewest_payments",
     "limit_reached",
     "match_winner",
     "multiplier",

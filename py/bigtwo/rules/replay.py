@@ -51,7 +51,8 @@ class Round(NamedTuple):
             return self
         leader = position.history[0][0]
         opening = Position.opening(position.rules, leader, position.free_lead, position.players)
-        return self._replace(position=opening)
+        counts = tuple(hand.bit_count() for hand in self.dealt)
+        return self._replace(position=opening._replace(counts=counts))
 
     def turns(self) -> Iterator[tuple["Round", Play]]:
         """Each turn so far: the round as it stood, and the play that was made."""

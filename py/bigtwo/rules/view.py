@@ -34,9 +34,11 @@ class View(NamedTuple):
     def required(self) -> int:
         """The card that this player must open with, as a set; usually none."""
         position = self.position
-        if position.history or position.free_lead or position.turn != self.seat or not self.hand:
+        if position.history or position.turn != self.seat or not self.hand:
             return 0
-        return position.required or 1 << position.ranking.lowest(self.hand)
+        if position.required or position.free_lead:
+            return position.required
+        return 1 << position.ranking.lowest(self.hand)
 
     def legal_plays(self) -> list[Play]:
         """Each legal play once, weakest first, and then the pass if it is allowed."""
