@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from bigtwo.rules.cards import HAND_SIZE, SEATS, TWO, fours_in, hand_size, of_rank
-from bigtwo.rules.house import PAIRWISE, Penalties, Rules
+from bigtwo.rules.house import PAIRWISE, Rules
 from bigtwo.rules.plays import PASS, Kind, ranking_of
 
 
@@ -159,8 +159,3 @@ def _net(payments: Sequence[Payment], players: int) -> list[int]:
         changes[payer] -= amount
         changes[payee] += amount
     return changes
-
-
-BANDS: Final[dict[object, list[tuple[int, int]]]] = {
-    name: bands(Rules(penalties=name)) for name in Penalties
-}
