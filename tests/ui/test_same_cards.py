@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from bigtwo.game.deal_link import read_deal
 from bigtwo.game.entries import Terms
 from bigtwo.game.match_view import Mode
 from bigtwo.net.codes import Invitation
@@ -42,6 +43,27 @@ def test_a_link_gives_someone_else_the_same_cards_rules_and_opening():
     friend.finish_round()
     assert friend.table.revealed.dealt == sender.table.revealed.dealt
     assert [e.text for e in friend.elements if e.tag == "dt"] == ["You", "Sender", "Expert"]
+
+
+def test_a_link_claims_only_the_senders_own_first_result():
+    def claim(person, seat):
+        person.tap("share-deal")
+        person.tap("seat", seat)
+        [link] = person.find(data_deal=None)
+        person.tap("close-sheet")
+        return read_deal(link["data-deal"], HONGKONG, "easy").score
+
+    person = Person("#solo")
+    person.finish_round()
+    assert [claim(person, 0), claim(person, 1)] == [person.table.totals[0], None]
+    person.app.go("#daily")
+    person.finish_round()
+    first = person.table.totals[0]
+    person.tap("next")
+    while person.wait("turn", "round-over") == "turn":
+        person.tap("hint")
+        person.tap("pass" if person.find(data_hint="pass") else "play")
+    assert claim(person, 0) == first != person.table.totals[0]
 
 
 def test_following_every_hint_scores_what_expert_is_shown_to():
@@ -86,7 +108,7 @@ def test_a_deal_resumes_after_a_reload_and_leaves_the_solo_match_alone():
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
-    [(lambda link: link[:-9], "cut short"), (lambda link: link.replace("d1-", "d2-"), "newer")],
+    [(lambda link: link[:-9], "cut short"), (lambda link: link.replace("d2-", "d3-"), "newer")],
 )
 def test_a_bad_link_names_its_cause(spoil, cause):
     person = Person(spoil(link_to("3D")))

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 from zlib import crc32
 
+from bigtwo.ai import LEVELS
 from bigtwo.game.deal import hands_of
 from bigtwo.game.notation import free_leader, hands_text, read_hands
 from bigtwo.game.pasted import squeezed, unescaped
@@ -13,10 +14,17 @@ from bigtwo.rules import CLASSIC, Rules, settle
 from bigtwo.rules.cards import SEATS
 from bigtwo.rules.replay import Round
 
-VERSION: Final = 1
+VERSION: Final = 2
 MAX_TEXT: Final = 2000
-_LEVELS: Final = ("easy", "normal", "hard", "expert")  # Links hold places in this list.
 _NOBODY: Final = SEATS
+_ZERO: Final = 0x80000  # A score is written as five hex digits from here; 00000 is no score.
+_CODE_DIGITS: Final = 64
+# The rules; the level, seat and leader; the sender's result; the hands; a checksum of all these.
+_LAYOUTS: Final = {
+    1: r"((\d+-\d+-\d+)-(\w{3})(\w{4})(\w{26}))(\w{4})",
+    2: r"((\d+-\d+-\d+)-(\w{3})(\w{5})(\w{26}))(\w{4})",
+}
+_LEVELS: Final = {1: ("easy", "normal", "hard", "expert"), 2: LEVELS}
 
 
 class DealProblem(StrEnum):
@@ -39,12 +47,12 @@ class Deal(NamedTuple):
     hands: tuple[int, ...]
     seat: int = 0
     leader: int | None = None  # Set if that seat opens with anything.
-    left: tuple[int, ...] = ()  # The cards left in each hand when the sender played it.
+    score: int | None = None  # The sender's own, at their first try with these cards.
 
     @staticmethod
-    def of(finished: Round, seat: int, level: str) -> "Deal":
-        position, leader = finished.position, free_leader(finished)
-        return Deal(position.rules, level, finished.dealt, seat, leader, position.counts)
+    def of(finished: Round, seat: int, level: str, score: int | None = None) -> "Deal":
+        rules = finished.position.rules
+        return Deal(rules, level, finished.dealt, seat, free_leader(finished), score)
 
     @staticmethod
     def daily(date: str) -> "Deal":
@@ -56,8 +64,9 @@ class Deal(NamedTuple):
 
     def to_code(self) -> str:
         leader = _NOBODY if self.leader is None else self.leader
-        digits = (_LEVELS.index(self.level), self.seat, leader, *(self.left or (0,) * SEATS))
-        body = f"{self.rules.to_code()}-{''.join(f'{n:x}' for n in digits)}{hands_text(self.hands)}"
+        score = 0 if self.score is None else _ZERO + self.score
+        digits = f"{LEVELS.index(self.level):x}{self.seat}{leader}{score:05x}"
+        body = f"{self.rules.to_code()}-{digits}{hands_text(self.hands)}"
         return f"d{VERSION}-{body}{_check(body)}"
 
 
@@ -75,32 +84,48 @@ def read_deal(text: str, rules: Rules, level: str) -> Deal:
             with suppress(BadDealError):
                 return _linked_deal(*link)
         return _linked_deal(*links[-1])
-    # A word beside a bare code may end in hex digits, so the spaces go only if they must.
-    for candidate in (unescaped(text), plain.replace("-", "")):
-        if found := re.search(r"(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])", candidate):
-            return Deal(rules, level, hands_of(found[0]))
+    if code := _bare_code(text):
+        return Deal(rules, level, hands_of(code))
     cut = re.search(r"#deal|d[0-9]-[0-9]|[0-9a-f]{16}", plain)
     raise BadDealError(DealProblem.CUT if cut else DealProblem.NO_DEAL)
 
 
+def _bare_code(text: str) -> str | None:
+    """The 64 hex digits, whole or in pieces. Words beside them may be made of hex digits too."""
+    plain = unescaped(text)
+    if whole := re.search(r"(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])", plain):
+        return whole[0]
+    codes = []
+    for run in re.findall(r"(?<![0-9a-z])[0-9a-f][-0-9a-f\s>*_`=]*(?![0-9a-z])", plain):
+        pieces = re.findall("[0-9a-f]+", run)
+        for first in range(len(pieces)):
+            code = ""
+            for piece in pieces[first : first + _CODE_DIGITS]:
+                if len(code := code + piece) == _CODE_DIGITS:
+                    codes.append(code)
+    return max(codes, key=lambda code: sum(map(str.isdigit, code)), default=None)
+
+
 def _linked_deal(version: str, text: str) -> Deal:
-    if int(version) > VERSION:
-        raise BadDealError(DealProblem.NEWER)
-    found = re.match(r"((\d+-\d+-\d+)-(\w{7})(\w{26}))(\w{4})", text)
+    if int(version) not in _LAYOUTS:
+        raise BadDealError(DealProblem.NEWER if int(version) else DealProblem.MISTYPED)
+    found = re.match(_LAYOUTS[int(version)], text)
     if not found:
         raise BadDealError(DealProblem.CUT)
-    body, rules, digits, hands, check = found.groups()
+    body, code, digits, result, hands, check = found.groups()
     try:
-        level, seat, leader, *left = (int(digit, 16) for digit in digits)
-        if check != _check(body) or seat >= SEATS or leader > _NOBODY:
+        level, seat, leader = (int(digit, 16) for digit in digits)
+        deal = Deal(Rules.from_code(code), _LEVELS[int(version)][level], read_hands(hands), seat)
+        deal = deal._replace(leader=None if leader == _NOBODY else leader)
+        if check != _check(body) or seat >= len(deal.start().dealt):
             raise ValueError(check)
-        deal = Deal(Rules.from_code(rules), _LEVELS[level], read_hands(hands), seat)
-        if any(left):
-            settle(deal.rules, left)  # Refuses a result that no round can have.
-            deal = deal._replace(left=tuple(left))
+        if not int(result, 16):
+            return deal
+        if int(version) == 1:  # It held the cards left in each hand.
+            return deal._replace(score=settle(deal.rules, [int(n, 16) for n in result])[seat])
+        return deal._replace(score=int(result, 16) - _ZERO)
     except (ValueError, IndexError):
         raise BadDealError(DealProblem.MISTYPED) from None
-    return deal._replace(leader=None if leader == _NOBODY else leader)
 
 
 def _check(body: str) -> str:

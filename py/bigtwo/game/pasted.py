@@ -9,7 +9,7 @@ def unescaped(text: str) -> str:
     """In lower case, without percent escapes, wide letters, fancy dashes or invisible marks."""
     text = unicodedata.normalize("NFKC", unquote(re.sub("%(25)+", "%", text)))
     text = re.sub("[\u2010-\u2015\u2212]", "-", text)
-    return "".join(filter(str.isprintable, text)).lower()
+    return "".join(filter(str.isprintable, " ".join(text.split()))).lower()
 
 
 def squeezed(text: str) -> str:

@@ -1,22 +1,24 @@
-"""Everything that a player has stored, as one file of lines, and its way back in."""
+"""Everything that a player has stored, as a file of lines, and its way back in."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Final
+from typing import Any, Final
 
 from bigtwo.ai import LEVELS
 from bigtwo.game.codec import decode, encode
-from bigtwo.rules import Rules
-from bigtwo.rules.cards import SEATS
-from bigtwo.storage.record import Match, PastRound, summarize
+from bigtwo.storage.collections import COLLECTIONS
+from bigtwo.storage.record import Match, PastRound, from_version_1, rules_of, summarize
 
-VERSION: Final = 1
+VERSION: Final = 2
 MAX_BYTES: Final = 32_000_000
-_HEADING: Final = "Big Two record, version "
+PART_BYTES: Final = 24_000_000  # Leaves room for what a mail program adds.
+HEADING: Final = "Big Two record, version "
 _END: Final = "end "
 _LATEST_TIME: Final = 1 << 36
+_COLLECTIONS: Final = {collection.name: collection for collection in COLLECTIONS}
 
 
 class BackupProblem(StrEnum):
@@ -35,74 +37,140 @@ class BadBackupError(ValueError):
 
 class Backup:
     def __init__(self) -> None:
+        self.texts: dict[str, list[str]] = {"settings": [], "solo": [], "unreadable": []}
+        self.items: dict[str, list[Any]] = defaultdict(list)  # By the name of their collection.
         self.matches: dict[str, Match] = {}
         self.rounds: dict[str, list[PastRound]] = defaultdict(list)
-        self.texts: dict[str, list[str]] = {"settings": [], "solo": [], "unreadable": []}
+        self.unknown = 0  # Items in the file that this release cannot use.
 
     def lines(self) -> Iterator[str]:
-        yield f"{_HEADING}{VERSION}"
-        records = [(kind, text) for kind, texts in self.texts.items() for text in texts]
-        yield from (f"{kind} {encode([text])}" for kind, text in records)
-        for match in self.matches.values():
-            yield f"match {encode(match)}"
-            yield from (f"round {encode(past)}" for past in self.rounds[match.id])
-        yield f"{_END}{len(records) + len(self.matches) + sum(map(len, self.rounds.values()))}"
+        """Past PART_BYTES the file ends, and another that is whole in itself begins."""
+        size = count = 0
+        yield f"{HEADING}{VERSION}"
+        for kind, value in self._entries():
+            lines = [_line(kind, value)]
+            if count and size + len(lines[0]) > PART_BYTES:
+                yield from (f"{_END}{count}", f"{HEADING}{VERSION}")
+                size = count = 0
+                if kind == "round":
+                    lines.insert(0, _line("match", self.matches[value.match]))
+            size, count = size + sum(len(line) + 1 for line in lines), count + len(lines)
+            yield from lines
+        yield f"{_END}{count}"
 
     def read(self, file: bytes) -> Iterator[None]:
         """Fill this backup from a file, a line at each step. Raises BadBackupError."""
-        for number, line in _body(file):
+        for version, number, kind, value in _entries_in(file):
             try:
-                self._take(*line.split(" ", 1))
-            except (ValueError, TypeError, KeyError):
+                self._take(version, kind, value)
+            except (ValueError, LookupError):
                 raise BadBackupError(BackupProblem.DAMAGED, number) from None
             yield
 
-    def _take(self, kind: str, value: str) -> None:
+    def _entries(self) -> Iterator[tuple[str, Any]]:
+        yield from ((kind, [text]) for kind, texts in self.texts.items() for text in texts)
+        yield from ((kind, item) for kind, items in self.items.items() for item in items)
+        for match in self.matches.values():
+            yield "match", match
+            yield from (("round", past) for past in self.rounds[match.id])
+
+    def _take(self, version: int, kind: str, value: str) -> None:
         if kind == "match":
-            match = _checked(decode(Match, value))
+            match = _checked_match(decode(Match, value))
             self.matches[match.id] = match
         elif kind == "round":
             past = decode(PastRound, value)
-            _check_round(self.matches[past.match], past)
-            self.rounds[past.match].append(past)
-        else:
+            match = self.matches[past.match]
+            past = from_version_1(match, past) if version == 1 else past
+            self.rounds[past.match].append(_checked_round(match, past))
+        elif kind in self.texts:
             self.texts[kind] += decode(tuple[str, ...], value)
+        else:
+            try:
+                item = decode(_COLLECTIONS[kind].shape, value)
+                _COLLECTIONS[kind].check(item)
+                self.items[kind].append(item)
+            except (ValueError, LookupError):
+                self.unknown += 1
 
 
-def _body(file: bytes) -> list[tuple[int, str]]:
+def _line(kind: str, value: object) -> str:
+    """With no spaces or quoting marks inside, a line survives being wrapped and quoted in mail."""
+    return f"{kind} " + encode(value).replace(" ", r"\u0020").replace(">", r"\u003e")
+
+
+def _entries_in(file: bytes) -> list[tuple[int, int, str, str]]:
+    """The version, line number, kind and JSON of each entry. Text around a record is ignored."""
     if len(file) > MAX_BYTES:
         raise BadBackupError(BackupProblem.TOO_BIG)
-    text = file.decode("utf-8-sig", "replace")
-    heading = re.match(rf"\s*{_HEADING}([0-9]{{1,4}})\b", text)
-    if not heading:
-        raise BadBackupError(BackupProblem.WRONG)
-    if int(heading[1]) > VERSION:
-        raise BadBackupError(BackupProblem.NEWER)
-    numbered = enumerate(map(str.strip, text.splitlines()), 1)
-    lines = [(number, line) for number, line in numbered if line]
-    if lines[-1][1] != f"{_END}{len(lines) - 2}":
-        raise BadBackupError(BackupProblem.CUT)
-    return lines[1:-1]
+    text = file.decode(json.detect_encoding(file), "replace")
+    text = text.replace("“", '"').replace("”", '"').replace("\xa0", " ")
+    entries: list[tuple[int, int, str, str]] = []
+    part: list[tuple[int, str, list[str]]] = []
+    version = parts = 0
+    for number, quoted in enumerate(text.splitlines(), 1):
+        line = quoted.lstrip("> \t").rstrip()
+        if heading := re.match(rf"{HEADING}([0-9]{{1,4}})\b", line):
+            if version:
+                raise BadBackupError(BackupProblem.CUT)
+            version, part = int(heading[1]), []
+            if version > VERSION:
+                raise BadBackupError(BackupProblem.NEWER)
+        elif not version or not line:
+            continue
+        elif part and not _is_whole(part[-1][2]):
+            part[-1][2].append(line)
+        elif line == f"{_END}{len(part)}":
+            entries += ((version, at, kind, _joined(version, kind, it)) for at, kind, it in part)
+            version, parts = 0, parts + 1
+        elif part and not re.match(r"[a-z][a-z_-]*( [\[{0-9]|$)", line):
+            part[-1][2].append(line)
+        else:
+            kind, _, value = line.partition(" ")
+            part.append((number, kind, [value]))
+    if version or not parts:
+        raise BadBackupError(BackupProblem.CUT if version else BackupProblem.WRONG)
+    return entries
 
 
-def _checked(match: Match) -> Match:
-    Rules.from_code(match.rules)
+def _is_whole(pieces: list[str]) -> bool:
+    return pieces[-1].endswith(("]", "}"))
+
+
+def _joined(version: int, kind: str, pieces: list[str]) -> str:
+    """A save of version 1 has spaces that matter, and that is where a mail program wraps it."""
+    return (" " if (version, kind) == (1, "solo") else "").join(pieces)
+
+
+def _checked_match(match: Match) -> Match:
+    rules_of(match.rules)
     sound = (
-        re.fullmatch("[0-9a-f]{16}", match.id)
-        and abs(match.started) < _LATEST_TIME
+        re.fullmatch("[0-9a-f]{16}(-[0-9a-f]{6})?", match.id)
         and match.level in LEVELS
-        and match.seat in range(SEATS)
-        and len(match.names) == SEATS
+        and match.seat in range(len(match.names))
     )
     if not sound:
         raise ValueError(match.id)
-    return match
+    return match._replace(started=_possible_time(match.started))
 
 
-def _check_round(match: Match, past: PastRound) -> None:
+def _checked_round(match: Match, past: PastRound) -> PastRound:
     """Enough to list it; its turns are checked when it is opened."""
+    seats = range(len(past.left))
+    sound = (
+        past.number >= 1
+        and past.seat in seats
+        and past.leader in (None, *seats)
+        and len(past.scores) == len(seats)
+        and len(past.names) in (0, len(seats))
+        and 0 <= (past.quality or 0) <= 100
+    )
+    if not sound:
+        raise ValueError(past.key)
     summarize(match, [past])
-    if past.number < 1 or past.leader not in (None, *range(SEATS)):
-        raise ValueError(past.key)
-    if not 0 <= (past.quality or 0) <= 100:
-        raise ValueError(past.key)
+    return past._replace(time=_possible_time(past.time))
+
+
+def _possible_time(seconds: int) -> int:
+    """A host's clock may have said anything."""
+    return max(0, min(seconds, _LATEST_TIME))

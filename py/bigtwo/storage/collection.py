@@ -42,7 +42,10 @@ class Collection(Generic[Item]):
         return [item for key in keys if (item := self.get(store, key)) is not None]
 
     def put(self, store: Store, item: Item) -> None:
-        store.set(f"{self.name}/{self.key(item)}", encode(item))
+        store.set(self.place_of(item), encode(item))
+
+    def place_of(self, item: Item) -> str:
+        return f"{self.name}/{self.key(item)}"
 
     def remove(self, store: Store, key: str) -> None:
         store.remove(f"{self.name}/{key}")

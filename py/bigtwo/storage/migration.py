@@ -6,16 +6,24 @@ an interrupted start loses nothing, and a repeated one brings back nothing that 
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date, timedelta
 from typing import Final, NamedTuple
 
 from bigtwo.game.codec import decode, encode
+from bigtwo.game.deal_link import Deal, read_deal
+from bigtwo.game.notation import replay
+from bigtwo.rules import CLASSIC
 from bigtwo.storage import saves, settings
+from bigtwo.storage.deals import DEALS, Moment, PlayedDeal
 from bigtwo.storage.settings import Settings
 from bigtwo.storage.store import Store
 
 OWNERS: Final = "owner/"  # A tab of release 1.1 stops when its match's owner changes.
 OLD_KEYS: Final = (saves.SAVES, saves.ASIDE, OWNERS, "hand/", "deal/", settings.KEY, "way")
 _NOTES: Final = "migrated/"
+_FIRST_DAY: Final = date(2027, 1, 1)  # There was no daily deal before.
+_DAYS_TRIED: Final = 1000
 
 
 class _Note(NamedTuple):
@@ -61,10 +69,11 @@ def _set_aside(store: Store, key: str, line: str) -> None:
 
 
 def _converted(old: Mapping[str, str]) -> dict[str, str]:
-    new = {
-        key: value for key, value in old.items() if key.startswith((saves.SAVES, "hand/", "deal/"))
-    }
+    new = {key: value for key, value in old.items() if key.startswith((saves.SAVES, "hand/"))}
     for key, line in old.items():
+        if key.startswith("deal/"):
+            with suppress(ValueError):
+                new |= _played_deal(line, is_daily=key == "deal/daily")
         if key.startswith(saves.ASIDE):
             new[saves.aside_key(slot_of(line), line)] = line
     if settings.KEY in old or "way" in old:
@@ -72,6 +81,16 @@ def _converted(old: Mapping[str, str]) -> dict[str, str]:
         serverless = chosen.serverless or old.get("way") == "serverless"  # Release 1.0's place.
         new[settings.KEY] = chosen._replace(serverless=serverless).to_json()
     return new
+
+
+def _played_deal(line: str, is_daily: bool) -> dict[str, str]:
+    code, turns = line.split(":")
+    deal = read_deal(code, CLASSIC, "")
+    # Version 1 did not store the date, so it is found from the cards.
+    days = (str(_FIRST_DAY + timedelta(days)) for days in range(_DAYS_TRIED if is_daily else 0))
+    day = next((day for day in days if Deal.daily(day).hands == deal.hands), "")
+    played = PlayedDeal.of(deal, day).after(replay(deal.start(), turns), Moment(0, day))
+    return {DEALS.place_of(played): encode(played)}
 
 
 def slot_of(line: str) -> str:

@@ -1,30 +1,39 @@
 """The player's past matches: an entry for each round, and a summary of each match."""
 
 import json
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Final, NamedTuple
 
 from bigtwo.game.codec import decode, encode, from_data
 from bigtwo.game.deal import digest
 from bigtwo.game.match_view import MatchView, Mode
 from bigtwo.game.notation import free_leader, hands_text, read_hands, replay, turns_text
-from bigtwo.rules import Rules, match_winner, settle
+from bigtwo.rules import Rules, add_scores, match_winner, settle
 from bigtwo.rules.replay import Round
 from bigtwo.storage.store import Archive
 
-# The 1 is the version of the format.
-ROUNDS: Final = "1/round/"
-SUMMARIES: Final = "1/match/"
+# Each key begins with the format's version. Entries of version 1 stay where release 1.1 wrote
+# them, and one of version 2 with the same name takes precedence.
+ROUNDS: Final = "2/round/"
+SUMMARIES: Final = "2/match/"
+_OLD_ROUNDS: Final = "1/round/"
+_OLD_SUMMARIES: Final = "1/match/"
+ID_DIGITS: Final = 16
+
+rules_of = cache(Rules.from_code)
 
 
 class Match(NamedTuple):
-    id: str
+    id: str  # If a match went on in two ways, the second has a suffix.
     started: int
     mode: Mode
     rules: str  # As a code.
     level: str
-    seat: int
+    seat: int  # The seat and the names are those of the last round.
     names: tuple[str, ...]
+    won: bool | None = None  # Set where the last round's totals cannot tell, as with a bench.
 
 
 class PastRound(NamedTuple):
@@ -36,16 +45,27 @@ class PastRound(NamedTuple):
     turns: str
     left: tuple[int, ...]
     quality: int | None = None  # Expert's grade of the player's decisions, from 0 to 100.
+    changes: tuple[int, ...] = ()
+    seat: int = 0
+    names: tuple[str, ...] = ()
+    time: int = 0  # When it ended; for version 1, when its match began.
 
     @property
     def key(self) -> str:
         return f"{ROUNDS}{self.match}/{self.number:06}"
 
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return add_scores(self.scores, self.changes)
+
+    def is_same_play(self, other: "PastRound") -> bool:
+        return (self.hands, self.scores, self.turns) == (other.hands, other.scores, other.turns)
+
     def replayed(self, rules: Rules) -> Round:
         """Raises ValueError unless it is a whole, legal round."""
         start = Round.start(rules, read_hands(self.hands), self.scores, self.number, self.leader)
         played = replay(start, self.turns)
-        if played.position.counts != tuple(self.left):
+        if played.ending().counts != self.left:
             raise ValueError("the turns do not lead to the result")
         return played
 
@@ -55,60 +75,183 @@ class Summary(NamedTuple):
     rounds: int
     rounds_won: int
     totals: tuple[int, ...]
-    winner: int | None  # None until the match ends.
+    winner: int | None  # By the totals of the last round's seats.
     quality: int | None
 
+    @property
+    def won(self) -> bool | None:
+        """None until the match ends."""
+        if self.match.won is None and self.winner is not None:
+            return self.winner == self.match.seat
+        return self.match.won
 
-def entries_for(table: MatchView, finished: Round, seat: int) -> tuple[Match, PastRound]:
+
+def match_id(table: MatchView) -> str:
     # A guest has the match's name from its host, so it is not used as a key as it is.
-    key = digest("record", table.match, seat)[:16]
-    names = tuple(player.name for player in table.players)
+    return digest("record", table.match, table.seat or 0)[:ID_DIGITS]
+
+
+def entries_for(
+    table: MatchView, finished: Round, seat: int, time: int = 0
+) -> tuple[Match, PastRound]:
+    key, names = match_id(table), tuple(player.name for player in table.players)
     match = Match(key, table.started, table.mode, table.rules.to_code(), table.level, seat, names)
-    hands, turns = hands_text(finished.dealt), turns_text(finished)
-    leader, left = free_leader(finished), finished.position.counts
-    return match, PastRound(key, finished.number, hands, leader, finished.scores, turns, left)
+    return match, PastRound(
+        match=key,
+        number=finished.number,
+        hands=hands_text(finished.dealt),
+        leader=free_leader(finished),
+        scores=finished.scores,
+        turns=turns_text(finished),
+        left=finished.position.counts,
+        changes=finished.changes(),
+        seat=seat,
+        names=names if any(names) else (),
+        time=time,
+    )
 
 
-def summarize(match: Match, rounds: list[PastRound]) -> Summary:
-    rules, last = Rules.from_code(match.rules), max(rounds, key=lambda past: past.number)
-    changes = settle(rules, last.left)
-    totals = tuple(score + change for score, change in zip(last.scores, changes, strict=True))
+def from_version_1(match: Match, past: PastRound) -> PastRound:
+    """Raises ValueError if no round can have ended so."""
+    return past._replace(
+        turns=past.turns.replace(" ", ""),
+        changes=settle(rules_of(match.rules), past.left),
+        seat=match.seat,
+        names=match.names if any(match.names) else (),
+        time=match.started,
+    )
+
+
+def summarize(match: Match, rounds: Sequence[PastRound]) -> Summary:
+    last = max(rounds, key=lambda past: past.number)
     grades = [past.quality for past in rounds if past.quality is not None]
     return Summary(
-        match,
+        match._replace(seat=last.seat, names=last.names or ("",) * len(last.left)),
         rounds=len(rounds),
-        rounds_won=sum(not past.left[match.seat] for past in rounds),
-        totals=totals,
-        winner=match_winner(rules, totals, last.number),
+        rounds_won=sum(not past.left[past.seat] for past in rounds),
+        totals=last.totals,
+        winner=match_winner(rules_of(match.rules), last.totals, last.number),
         quality=round(sum(grades) / len(grades)) if grades else None,
     )
 
 
-def merged(match: Match, kept: Iterable[PastRound], new: Iterable[PastRound]) -> dict[str, str]:
-    """The entries to write. A round that is kept never changes, except to gain its grade."""
-    rounds = {past.number: past for past in kept}
-    entries = {}
-    for past in new:
-        old = rounds.get(past.number)
-        gains_grade = old and old.quality is None and past.quality is not None
-        if old is None or gains_grade:
-            rounds[past.number] = past = (old or past)._replace(quality=past.quality)
-            entries[past.key] = encode(past)
-    if entries:
-        entries[SUMMARIES + match.id] = encode(summarize(match, list(rounds.values())))
-    return entries
+class Record:
+    """Some of the record, in memory. `entries` gathers what must be written for each `add`."""
+
+    def __init__(self) -> None:
+        self.matches: dict[str, Match] = {}
+        self.rounds: dict[str, dict[int, PastRound]] = defaultdict(dict)
+        self.entries: dict[str, str] = {}
+        self.added = 0  # Rounds that are new.
+        self._ways: dict[str, list[str]] = defaultdict(list)  # The ways that each match went on.
+
+    async def load(self, archive: Archive, prefix: str) -> None:
+        """Take in the stored matches whose ids begin so."""
+        for summary in await read_summaries(archive, prefix):
+            self._begin(summary.match)
+        for past in await _read_rounds(archive, prefix):
+            self.rounds[past.match][past.number] = past
+
+    def add(self, match: Match, rounds: Sequence[PastRound]) -> None:
+        """A kept round never changes, except to gain its grade. Rounds that continue a match in
+        another way, as on a second device, are listed as a match of their own."""
+        ways = self._ways[match.id[:ID_DIGITS]]
+        new = [past for past in rounds if not self._is_known(ways, past)]
+        latest_first = sorted(ways, key=lambda way: -self._last_played(way))
+        way = next((way for way in latest_first if self._fits(way, rounds)), None)
+        if way is None and new:
+            suffix = f"-{digest(new[0].hands, new[0].turns)[:6]}" if ways else ""
+            way = self._begin(match._replace(id=match.id[:ID_DIGITS] + suffix))
+        if way is None:
+            return
+        self.added += len(new)
+        gains_end = match.won is not None and self.matches[way].won is None
+        if gains_end:
+            self.matches[way] = self.matches[way]._replace(won=match.won)
+        if new or gains_end:
+            self._put(way, new)
+
+    def has_passed(self, key: str, number: int) -> bool:
+        """Whether some way of this match has been recorded to its end, or through this round."""
+        return any(
+            max(self.rounds[way], default=0) >= number or self._summary(way).won is not None
+            for way in self._ways[key]
+        )
+
+    def _begin(self, match: Match) -> str:
+        self.matches[match.id] = match
+        self._ways[match.id[:ID_DIGITS]].append(match.id)
+        return match.id
+
+    def _is_known(self, ways: list[str], past: PastRound) -> bool:
+        for way in ways:
+            kept = self.rounds[way].get(past.number)
+            if kept and kept.is_same_play(past):
+                if kept.quality is None and past.quality is not None:
+                    self._put(way, [kept._replace(quality=past.quality)])
+                return True
+        return False
+
+    def _fits(self, way: str, rounds: Sequence[PastRound]) -> bool:
+        kept = self.rounds[way]
+        for past in rounds:
+            if past.number in kept and not kept[past.number].is_same_play(past):
+                return False
+            # With people, the seats may change between rounds, and the totals with them.
+            before, after = kept.get(past.number - 1), kept.get(past.number + 1)
+            breaks = (before and before.totals != past.scores) or (
+                after and after.scores != past.totals
+            )
+            if breaks and self.matches[way].mode is Mode.SOLO:
+                return False
+        return True
+
+    def _last_played(self, way: str) -> int:
+        return max((past.time for past in self.rounds[way].values()), default=0)
+
+    def _put(self, way: str, rounds: Iterable[PastRound]) -> None:
+        for past in (each._replace(match=way) for each in rounds):
+            self.rounds[way][past.number] = past
+            self.entries[past.key] = encode(past)
+        self.entries[SUMMARIES + way] = encode(self._summary(way))
+
+    def _summary(self, way: str) -> Summary:
+        return summarize(self.matches[way], list(self.rounds[way].values()))
 
 
 async def add_round(archive: Archive, match: Match, past: PastRound) -> None:
-    await archive.write_archive(merged(match, await read_rounds(archive, match.id), [past]))
+    record = Record()
+    await record.load(archive, match.id[:ID_DIGITS])
+    record.add(match, [past])
+    if record.entries:
+        await archive.write_archive(record.entries)
 
 
-async def read_rounds(archive: Archive, match: str = "") -> list[PastRound]:
-    return [decode(PastRound, line) for line in await archive.read_archive(ROUNDS + match)]
+async def read_rounds(archive: Archive, match: str) -> list[PastRound]:
+    """In the order in which they were played."""
+    return await _read_rounds(archive, f"{match}/")
 
 
-async def read_summaries(archive: Archive) -> list[Summary]:
-    """The latest first. They were checked when written, so they are read in one go."""
-    rows = json.loads(f"[{','.join(await archive.read_archive(SUMMARIES))}]")
-    summaries = [from_data(Summary, row) for row in rows]
-    return sorted(summaries, key=lambda summary: -summary.match.started)
+async def _read_rounds(archive: Archive, prefix: str) -> list[PastRound]:
+    rounds = [decode(PastRound, line) for line in await archive.read_archive(ROUNDS + prefix)]
+    if old := [
+        decode(PastRound, line) for line in await archive.read_archive(_OLD_ROUNDS + prefix)
+    ]:
+        summaries = await _summaries(archive, _OLD_SUMMARIES + prefix.rstrip("/"))
+        matches = {each.match.id: each.match for each in summaries}
+        rounds[:0] = (from_version_1(matches[past.match], past) for past in old)
+    return [past for _, past in sorted({past.key: past for past in rounds}.items())]
+
+
+async def read_summaries(archive: Archive, prefix: str = "") -> list[Summary]:
+    """The latest first."""
+    both = await _summaries(archive, _OLD_SUMMARIES + prefix)
+    both += await _summaries(archive, SUMMARIES + prefix)
+    summaries = {summary.match.id: summary for summary in both}
+    return sorted(summaries.values(), key=lambda summary: -summary.match.started)
+
+
+async def _summaries(archive: Archive, prefix: str) -> list[Summary]:
+    """They were checked when written, so they are parsed in one go."""
+    rows = json.loads(f"[{','.join(await archive.read_archive(prefix))}]")
+    return [from_data(Summary, row) for row in rows]

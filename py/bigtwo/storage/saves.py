@@ -215,8 +215,8 @@ def aside_key(name: str, line: str) -> str:
     return f"{ASIDE}{name}/{checksum(line)}"
 
 
-def kept_aside(store: Store) -> list[str]:
-    return [store.get(key) or "" for key in store.keys(ASIDE)]
+def kept_aside(store: Store, name: str = "") -> list[str]:
+    return [store.get(key) or "" for key in store.keys(ASIDE + name)]
 
 
 def checksum(text: str) -> str:

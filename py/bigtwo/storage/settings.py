@@ -42,6 +42,7 @@ class Settings(NamedTuple):
     four_colours: bool = False
     tracker: bool = False
     sound: bool = True
+    vibrate: bool = True
     voice: bool = False
     mute_reactions: bool = False
     serverless: bool = False

@@ -1,14 +1,11 @@
 """Playing the cards that someone else played, or the day's."""
 
-from contextlib import suppress
-
 from bigtwo.ai.review import play_out
 from bigtwo.game.deal_link import BadDealError, Deal, read_deal
 from bigtwo.game.match_view import MatchView
-from bigtwo.game.notation import replay, turns_text
-from bigtwo.rules import settle
-from bigtwo.rules.cards import SEATS
+from bigtwo.game.notation import turns_text
 from bigtwo.session.practice import Practice
+from bigtwo.storage.deals import Moment, daily_date, played_deal, resumed, save_try
 from bigtwo.ui.app import App
 from bigtwo.ui.language import _
 from bigtwo.ui.notices import fallback_banner
@@ -24,7 +21,8 @@ from bigtwo.ui.words.terms import LEVEL_NAMES, PRESET_NAMES, score_text
 
 def open_route(app: App, fragment: str) -> None:
     if fragment.lower().startswith("#daily"):
-        app.show(DealScreen(app, Deal.daily(app.device.today()), daily=True))
+        date = daily_date(app.device.store, app.device.today())
+        app.show(DealScreen(app, Deal.daily(date), date))
         return
     try:
         app.show(DealScreen(app, read_deal(fragment, app.settings.rules, app.settings.level)))
@@ -34,18 +32,16 @@ def open_route(app: App, fragment: str) -> None:
 
 
 class DealScreen(Screen):
-    def __init__(self, app: App, deal: Deal, daily: bool = False) -> None:
+    def __init__(self, app: App, deal: Deal, date: str = "") -> None:
+        """`date` is set for the daily deal."""
         super().__init__()
-        self.app, self._deal, self._daily = app, deal, daily
-        self._key = "deal/daily" if daily else "deal/shared"
-        self._expert_left: tuple[int, ...] = ()
+        self.app, self._deal, self._date = app, deal, date
+        self._key = "deal/daily" if date else "deal/shared"
+        self._expert_score: int | None = None
         practice = Practice(
             app.device, lambda: self.table.follow(), deal.start(), deal.seat, deal.level
         )
-        with suppress(ValueError):
-            code, turns = (app.device.store.get(self._key) or "").split(":")
-            if code == deal.to_code():
-                practice.round = replay(deal.start(), turns)
+        practice.round = resumed(app.device.store, deal)
         self.practice = practice
         self.table = Table(app, self, practice, hand_key=f"hand/{self._key}")
         self.table.changes.add(self._save)
@@ -66,27 +62,31 @@ class DealScreen(Screen):
 
     def _heading(self) -> tuple[str, str]:
         deal = self._deal
-        title = _("Daily deal") if self._daily else _("Shared deal")
+        title = _("Daily deal, {date}", date=self._date) if self._date else _("Shared deal")
         return title, f"{PRESET_NAMES[deal.rules.preset]()} · {LEVEL_NAMES[deal.level]()}"
 
     def _save(self, before: MatchView, match: MatchView) -> None:
-        progress = f"{self._deal.to_code()}:{turns_text(self.practice.round)}"
-        self.app.device.store.set(self._key, progress)
+        device = self.app.device
+        now = Moment(device.now(), device.today())
+        save_try(device.store, self._deal, self.practice.round, now, self._date)
 
     def _compare_with_expert(self, match: MatchView) -> None:
         self.app.expert.need(lambda: self.app.device.spawn(self._let_expert_play()))
 
     def _comparison(self) -> Child:
         deal = self._deal
+        first, own = played_deal(self.app.device.store, deal).first, self.practice.round
+        is_first = first is None or first.turns == turns_text(own)
         results = {
-            _("You"): self.practice.round.position.counts,
-            _("Sender"): deal.left,
-            LEVEL_NAMES["expert"](): self._expert_left,
+            _("You"): own.changes()[deal.seat],
+            _("Your first try"): None if is_first or first is None else first.score,
+            _("Sender"): deal.score,
+            LEVEL_NAMES["expert"](): self._expert_score,
         }
         scores = {
-            name: score_text(deal.rules, settle(deal.rules, left)[deal.seat])
-            for name, left in results.items()
-            if left
+            name: score_text(deal.rules, score)
+            for name, score in results.items()
+            if score is not None
         }
         return el(
             "div#compared", figures(scores), role="group", aria_label=_("With the same cards")
@@ -94,9 +94,9 @@ class DealScreen(Screen):
 
     async def _let_expert_play(self) -> None:
         deal = self._deal
-        levels = ["expert" if seat == deal.seat else deal.level for seat in range(SEATS)]
+        levels = ["expert" if seat == deal.seat else deal.level for seat in range(len(deal.hands))]
         for played in play_out(deal.start(), levels):
             await self.app.device.breathe()
             if played.position.winner is not None:
-                self._expert_left = played.position.counts
+                self._expert_score = played.changes()[deal.seat]
         self.app.changed()

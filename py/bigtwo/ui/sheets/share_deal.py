@@ -5,13 +5,22 @@ from functools import partial
 
 from bigtwo.game.deal_link import Deal
 from bigtwo.game.match_view import MatchView
-from bigtwo.rules.cards import SEATS
+from bigtwo.storage.deals import played_deal
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, button, el
 from bigtwo.ui.sending import copy, share
 from bigtwo.ui.table.seats import name_of
 from bigtwo.ui.widgets import choices
+
+
+def _own_score(app: App, match: MatchView, deal: Deal) -> int | None:
+    """A link claims only what its sender scored alone, at their first try with those cards."""
+    if match.match.startswith("practice-"):
+        first = played_deal(app.device.store, deal).first
+        return first.score if first else None
+    is_own = deal.seat == match.seat and not match.stood_in
+    return match.revealed.changes()[deal.seat] if is_own and match.revealed else None
 
 
 def open_sharing(app: App, match: MatchView) -> None:
@@ -24,13 +33,21 @@ def open_sharing(app: App, match: MatchView) -> None:
         seat = chosen
 
     def draw() -> Iterator[Child]:
-        link = f"{app.device.site}#deal/{Deal.of(finished, seat, match.level).to_code()}"
-        names: dict[int, Child] = {each: el("bdi", name_of(match, each)) for each in range(SEATS)}
+        deal = Deal.of(finished, seat, match.level)
+        deal = deal._replace(score=_own_score(app, match, deal))
+        link = f"{app.device.site}#deal/{deal.to_code()}"
+        seats = range(len(deal.hands))
+        names: dict[int, Child] = {each: el("bdi", name_of(match, each)) for each in seats}
         yield el(
             "p",
             _(
                 "Whoever opens this link gets the same cards and rules, against machines, and "
-                "sees how they compare with this result and with Expert."
+                "sees how they compare with your first result and with Expert."
+            )
+            if deal.score is not None
+            else _(
+                "Whoever opens this link gets these cards and rules, against machines, and "
+                "sees how they compare with Expert."
             ),
         )
         yield choices("seat", _("Whose cards"), names, seat, choose)

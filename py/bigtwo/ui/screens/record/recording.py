@@ -10,7 +10,7 @@ from bigtwo.ui.screens.review.grading import graded
 
 def record_round(app: App, view: MatchView) -> None:
     if view.revealed and view.seat is not None:
-        match, past = entries_for(view, view.revealed, view.seat)
+        match, past = entries_for(view, view.revealed, view.seat, app.device.now())
         app.device.spawn(_record(app, match, past, view.revealed))
 
 

@@ -5,22 +5,20 @@ from functools import cache, partial
 from typing import Any
 
 from bigtwo.game.match_view import Mode
-from bigtwo.rules import Rules, settle
 from bigtwo.session.practice import lone_table
-from bigtwo.storage.record import Match, PastRound, Summary, read_rounds, read_summaries
+from bigtwo.storage.record import Match, PastRound, Summary, read_rounds, read_summaries, rules_of
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _, current_language, ngettext
 from bigtwo.ui.scene import Child, Node, button, classes, el
 from bigtwo.ui.screen import Screen
-from bigtwo.ui.screens.record import transfer
 from bigtwo.ui.screens.record.statistics import headline_figures, quality_chart
+from bigtwo.ui.screens.record.transfer import backup_panel
 from bigtwo.ui.widgets import choices, icon, page_bar
 from bigtwo.ui.words.terms import LEVEL_NAMES, PRESET_NAMES, score_text
 
 PAGE = 20
 ANY = "all"
-rules_of = cache(Rules.from_code)
 
 MODES = {
     Mode.SOLO: Phrase("Solo"),
@@ -45,7 +43,6 @@ class RecordScreen(Screen):
         self._summaries: list[Summary] | None = None
         self._filters: dict[str, str | None] = {"level": ANY, "rules": ANY}
         self._listed = PAGE
-        self._outcome = ""
         self.on_close(app.storage_changes.add(self._reload))
         self._reload()
 
@@ -59,17 +56,15 @@ class RecordScreen(Screen):
             page_bar(_("Your record"), partial(app.go, "")),
             self._matches(self._summaries) if self._summaries else None,
             self._summaries == [] and el("p.panel", _("Finish a round and it will be here.")),
-            self._summaries is not None and self._backup(),
+            self._summaries is not None and backup_panel(app),
         )
 
     async def _load(self) -> None:
         try:
             self._summaries = await read_summaries(self.app.device)
         except OSError:
-            self._summaries, self._outcome = (
-                [],
-                _("The record cannot be read or written: storage is full or blocked."),
-            )
+            self._summaries = []
+            self.app.toast(_("The record cannot be read or written: storage is full or blocked."))
         self.app.changed()
 
     def _matches(self, summaries: list[Summary]) -> Iterator[Child]:
@@ -100,10 +95,10 @@ class RecordScreen(Screen):
         self._listed += PAGE
 
     def _line(self, summary: Summary) -> Node:
-        match, won = summary.match, summary.winner == summary.match.seat
+        match, won = summary.match, bool(summary.won)
         outcome = (
             Phrase("Unfinished")
-            if summary.winner is None
+            if summary.won is None
             else Phrase("Won")
             if won
             else Phrase("Lost")
@@ -133,7 +128,7 @@ class RecordScreen(Screen):
         rules = rules_of(match.rules)
 
         def line(past: PastRound) -> Node:
-            change = score_text(rules, settle(rules, past.left)[match.seat])
+            change = score_text(rules, past.changes[past.seat])
             quality = past.quality is not None and el(
                 "small", f"{_('Play quality')} {past.quality}"
             )
@@ -141,7 +136,7 @@ class RecordScreen(Screen):
                 "review",
                 partial(self._review, match, past),
                 el("span", el("b", _("Round {number}", number=past.number)), quality),
-                el(classes("span.outcome", won=not past.left[match.seat]), el("b", change)),
+                el(classes("span.outcome", won=not past.left[past.seat]), el("b", change)),
                 icon("forward"),
                 look="entry",
                 item=str(past.number),
@@ -156,35 +151,7 @@ class RecordScreen(Screen):
         except ValueError:
             self.app.toast(_("This round's entry is damaged."))
         else:
-            lazy.open_review(self.app, lone_table(finished, match.seat, match.level, match.names))
-
-    def _backup(self) -> Node:
-        app, spawn = self.app, self.app.device.spawn
-
-        async def take_in(file: bytes) -> None:
-            outcome = await transfer.import_file(app, file)
-            await self._load()
-            self._outcome = outcome
-
-        pick = partial(app.device.pick_file, transfer.READ_LIMIT, lambda file: spawn(take_in(file)))
-        return el(
-            "section#backup.panel",
-            el("h2", _("Keep a copy")),
-            el(
-                "p.quiet",
-                _(
-                    "Browsers sometimes clear what a site has stored. One file holds your record, "
-                    "settings and solo match. Importing adds to what is here and removes "
-                    "nothing."
-                ),
-            ),
-            el(
-                "div.actions",
-                button("export", lambda: spawn(transfer.export(app)), _("Export")),
-                button("import", pick, _("Import")),
-            ),
-            el("p#outcome", self._outcome, role="status"),
-        )
+            lazy.open_review(self.app, lone_table(finished, past.seat, match.level, past.names))
 
 
 def _terms(match: Match, rounds: int) -> str:

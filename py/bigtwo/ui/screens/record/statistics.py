@@ -10,9 +10,9 @@ WIDTH, HEIGHT, MARGIN = 320, 110, 8
 
 
 def headline_figures(summaries: list[Summary]) -> Node:
-    ended = [each for each in summaries if each.winner is not None]
+    ended = [each for each in summaries if each.won is not None]
     grades = [each.quality for each in summaries if each.quality is not None]
-    won = sum(each.winner == each.match.seat for each in ended)
+    won = sum(bool(each.won) for each in ended)
     rounds_won = sum(each.rounds_won for each in summaries)
     return figures(
         {

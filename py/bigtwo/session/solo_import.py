@@ -1,0 +1,86 @@
+"""What becomes of the solo match in a backup, given what the device already holds."""
+
+from contextlib import suppress
+from enum import Enum, auto
+
+from bigtwo.game.client import Client, ClientState
+from bigtwo.game.codec import decode
+from bigtwo.game.host import Host
+from bigtwo.game.match_view import MatchView, Mode
+from bigtwo.session.host_session import HOST_SEAT, HostSave, _own_seed
+from bigtwo.storage import saves
+from bigtwo.storage.record import Record, match_id
+from bigtwo.storage.store import Store
+
+
+class Arrival(Enum):
+    NOTHING_NEW = auto()
+    UNREADABLE = auto()
+    PASSED = auto()  # This device has played that match further, or to its end.
+    UNPLAYED = auto()  # A mere deal does not displace a match.
+    FITS = auto()  # Taking it loses no move.
+    CLASHES = auto()  # The player must choose.
+    TAKEN = auto()
+    DECLINED = auto()
+
+
+class SoloImport:
+    def __init__(self, store: Store, record: Record, line: str | None) -> None:
+        """`record` is the device's own, before the backup's matches are added to it."""
+        self._store, self._line = store, line
+        stored = saves.copy_of(store, Mode.SOLO)
+        self.here = _view(stored) if saves.is_open(stored) else None
+        self.there = _view(line)
+        self.here_is_played = self.here is not None and _is_played(self.here)
+        self.arrival = self._judge(record) if line and line != stored else Arrival.NOTHING_NEW
+
+    def take(self) -> None:
+        stored = saves.copy_of(self._store, Mode.SOLO)
+        if stored and saves.is_open(stored) and self.here is None:
+            saves.set_aside(self._store, Mode.SOLO, stored)
+        saves.replace(self._store, Mode.SOLO, self._line)
+        self.arrival = Arrival.TAKEN
+
+    def keep(self) -> None:
+        self.arrival = Arrival.DECLINED
+
+    def _judge(self, record: Record) -> Arrival:
+        here, there = self.here, self.there
+        if there is None:
+            return Arrival.UNREADABLE
+        if record.has_passed(match_id(there), there.number + there.round_over):
+            return Arrival.PASSED
+        if here and here.match == there.match and here.number > there.number:
+            return Arrival.PASSED
+        if here and _leads_to(there, here):
+            return Arrival.NOTHING_NEW if _leads_to(here, there) else Arrival.PASSED
+        if here is None or not self.here_is_played or _leads_to(here, there):
+            return Arrival.FITS
+        return Arrival.CLASHES if _is_played(there) else Arrival.UNPLAYED
+
+
+def view_of_save(version: int, text: str) -> MatchView | None:
+    state = decode(HostSave, text).host
+    host, client = Host(state), Client(ClientState(_own_seed(state.seed), HOST_SEAT))
+    host.receive(HOST_SEAT, client.status(), 0)
+    while update := host.update_for(HOST_SEAT):
+        client.receive(update)
+    return client.table()
+
+
+def _view(line: str | None) -> MatchView | None:
+    with suppress(saves.UnreadableSaveError):
+        return saves.read_line(line or "", view_of_save)
+    return None
+
+
+def _is_played(match: MatchView) -> bool:
+    history = match.position.history if match.position else ()
+    return match.number > 1 or any(seat == match.seat for seat, _ in history)
+
+
+def _leads_to(earlier: MatchView, later: MatchView) -> bool:
+    """Whether both are in one round of one match, and the later has every move of the earlier."""
+    first, second = (each.position.history if each.position else () for each in (earlier, later))
+    rounds = {(each.match, each.number, each.scores) for each in (earlier, later)}
+    return len(rounds) == 1 and second[: len(first)] == first
