@@ -1,12 +1,7 @@
 from dataclasses import replace
-from pathlib import Path
-
-import pytest
 
 from bigtwo.rules import CLASSIC, HONGKONG
-from bigtwo.storage.backup import MAX_BYTES
 from support.screens import FakeDevice, Person
-
 
 
 def with_a_match(seed=0, rules=HONGKONG, level="normal", device=None):

@@ -7,8 +7,11 @@ from bigtwo.game.client import Client, ClientState
 from bigtwo.game.codec import decode
 from bigtwo.game.host import Host
 from bigtwo.game.match_view import MatchView, Mode
+from bigtwo.game.notation import turns_text
+from bigtwo.rules import Round
 from bigtwo.session.host_session import HOST_SEAT, HostSave, _own_seed
 from bigtwo.storage import saves
+from bigtwo.storage.backup import Backup
 from bigtwo.storage.record import Record, match_id
 from bigtwo.storage.store import Store
 
@@ -25,9 +28,10 @@ class Arrival(Enum):
 
 
 class SoloImport:
-    def __init__(self, store: Store, record: Record, line: str | None) -> None:
+    def __init__(self, store: Store, record: Record, backup: Backup) -> None:
         """`record` is the device's own, before the backup's matches are added to it."""
-        self._store, self._line = store, line
+        self._store, self._backup = store, backup
+        self._line = line = next(iter(backup.texts["solo"]), None)
         stored = saves.copy_of(store, Mode.SOLO)
         self.here = _view(stored) if saves.is_open(stored) else None
         self.there = _view(line)
@@ -56,6 +60,8 @@ class SoloImport:
             return Arrival.NOTHING_NEW if _leads_to(here, there) else Arrival.PASSED
         if here is None or not self.here_is_played or _leads_to(here, there):
             return Arrival.FITS
+        if here.match == there.match and _is_finished_in(self._backup, here):
+            return Arrival.FITS
         return Arrival.CLASHES if _is_played(there) else Arrival.UNPLAYED
 
 
@@ -77,6 +83,15 @@ def _view(line: str | None) -> MatchView | None:
 def _is_played(match: MatchView) -> bool:
     history = match.position.history if match.position else ()
     return match.number > 1 or any(seat == match.seat for seat, _ in history)
+
+
+def _is_finished_in(backup: Backup, match: MatchView) -> bool:
+    """Whether the backup's record has this round, played on from where it stands."""
+    turns = turns_text(Round((), match.position)) if match.position else ""
+    return any(
+        (past.number, past.scores) == (match.number, match.scores) and past.turns.startswith(turns)
+        for past in backup.rounds.get(match_id(match), ())
+    )
 
 
 def _leads_to(earlier: MatchView, later: MatchView) -> bool:

@@ -60,6 +60,7 @@ def test_review_retry_shared_deal_export_and_import(phone, new_device, tmp_path)
         tap(friend, "import")
     chooser.value.set_files(resaved)
     expect(friend.page.locator("#outcome")).to_contain_text("Added 1 round.")
+    tap(friend, "done")
     assert control(friend, "match").inner_text() == line
     tap(friend, "match", "review")
     expect(friend.page.locator("[data-graded]")).to_be_visible()

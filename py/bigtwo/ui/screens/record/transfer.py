@@ -94,7 +94,7 @@ async def _import(app: App, file: bytes) -> None:
     try:
         backup = await transfer.read_file(file, device.breathe)
         record = await transfer.whole_record(device)
-        solo = SoloImport(device.store, record, next(iter(backup.texts["solo"]), None))
+        solo = SoloImport(device.store, record, backup)
         has_played = bool(record.matches) or solo.here_is_played
         await transfer.add_matches(record, backup, device.breathe)
         await device.write_archive(record.entries)
