@@ -9,6 +9,7 @@ from bigtwo.storage import backup, saves
 from bigtwo.storage.backup import MAX_BYTES
 from bigtwo.storage.collections import COLLECTIONS
 from bigtwo.storage.deals import DEALS
+from bigtwo.ui.storage_advice import StorageAdvice
 from support.releases import MADE_BY_1_1, made_by_1_1
 from support.screens import FakeDevice, Person
 
@@ -187,3 +188,16 @@ def test_a_full_disk_refuses_an_import_whole():
     person.device.store.full = True
     assert "full or blocked" in imported(person, VERSION_1)
     assert solo(person) is None
+
+
+@pytest.mark.parametrize(
+    ("persistent", "rounds", "said"), [(False, 2, True), (False, 1, False), (True, 2, False)]
+)
+def test_a_browser_that_may_clear_something_worth_keeping_is_named_once(persistent, rounds, said):
+    person = playing(rounds=rounds)
+    person.device.persistent = persistent
+    first = StorageAdvice(person.app)
+    assert person.scene
+    second = StorageAdvice(person.app)
+    assert person.scene
+    assert [bool(first.draw()), bool(second.draw())] == [said, False]

@@ -9,7 +9,6 @@ from bigtwo.rules import CLASSIC, Rules
 from bigtwo.storage.store import Store
 
 VERSION: Final = 2
-LANGUAGES: Final = {"en": "English", "zh-HK": "繁體中文"}
 PACES: Final = {"slow": 1400, "steady": 800, "fast": 250}  # A machine's turn, in milliseconds.
 SORTS: Final = ("rank", "suit", "plan")
 KEY: Final = "settings"
