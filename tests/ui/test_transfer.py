@@ -174,6 +174,7 @@ def test_an_export_of_release_1_1_opens_whole():
         (lambda file: file + b" " * MAX_BYTES, "limit of 32 MB"),
         (lambda file: file.replace(b"round [", b"round [" + b"[" * 50_000, 1), "Line 5"),
         (lambda file: file.replace(b'"expert",0', b'"expert",7'), "Line 4"),
+        (lambda file: file.replace(b"\nsolo", b" stray words\nsolo"), "Line 2"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(spoil, cause):

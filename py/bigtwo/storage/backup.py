@@ -118,12 +118,10 @@ def _entries_in(file: bytes) -> list[tuple[int, int, str, str]]:
                 raise BadBackupError(BackupProblem.NEWER)
         elif not version or not line:
             continue
-        elif part and not _is_whole(part[-1][2]):
-            part[-1][2].append(line)
         elif line == f"{_END}{len(part)}":
             entries += ((version, at, kind, _joined(version, kind, it)) for at, kind, it in part)
             version, parts = 0, parts + 1
-        elif part and not re.match(r"[a-z][a-z_-]*( [\[{0-9]|$)", line):
+        elif part and not _begins_entry(line, after=part[-1][2][-1]):
             part[-1][2].append(line)
         else:
             kind, _, value = line.partition(" ")
@@ -133,8 +131,10 @@ def _entries_in(file: bytes) -> list[tuple[int, int, str, str]]:
     return entries
 
 
-def _is_whole(pieces: list[str]) -> bool:
-    return pieces[-1].endswith(("]", "}"))
+def _begins_entry(line: str, after: str) -> bool:
+    """False for the rest of a line that a mail program has wrapped."""
+    kind_alone = re.fullmatch("[a-z_-]+", line) and after.endswith(("]", "}"))
+    return bool(kind_alone or re.match(r"[a-z_-]+ [\[{]", line))
 
 
 def _joined(version: int, kind: str, pieces: list[str]) -> str:

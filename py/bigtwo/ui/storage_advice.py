@@ -32,7 +32,7 @@ class StorageAdvice:
             button("export", partial(lazy.export_backup, self._app), _("Export")),
             self._app.device.can_install()
             and button("install-to-keep", self._install, _("Install")),
-            button("dismiss", self._dismiss, _("Got it"), item="storage"),
+            button("dismiss", self._dismiss, _("OK"), item="storage"),
         )
 
     async def _consider(self) -> None:
