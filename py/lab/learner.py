@@ -14,7 +14,18 @@ from lab.soap import Soap
 
 CLIP = 0.2
 ADVANTAGE_SCALE = 0.35  # About their standard deviation.
-LOSSES = ("policy", "entropy", "critic", "outlook", "worth", "chance", "holders", "drift")
+# What each loss counts for. Entropy's weight changes through a run, and drift is only reported.
+LOSSES = {
+    "policy": 1,
+    "entropy": 0,
+    "critic": 1,
+    "outlook": 1,
+    "worth": 1,
+    "chance": 0.5,
+    "holders": 1,
+    "offset": 2e-5,  # Left free, it wanders off, and takes the logits' precision with it.
+    "drift": 0,
+}
 
 
 class Settings(NamedTuple):
@@ -53,10 +64,11 @@ class Learner:
         rows = random.permutation(np.flatnonzero(random.random(len(share)) < share))
         player, critic = self._optimiser.param_groups
         player["lr"], critic["lr"] = settings.player_rate, settings.critic_rate
+        counts = torch.tensor([*(LOSSES | {"entropy": -settings.entropy}).values()])
         seen, weights = [], lessons.weights / share
         for batch in np.array_split(rows, max(1, round(len(rows) / size))):
             losses = self._losses(lessons.rows(batch), torch.from_numpy(weights[batch]))
-            (losses @ torch.tensor([1, -settings.entropy, 1, 1, 1, 0.5, 1, 0])).backward()
+            (losses @ counts).backward()
             self._step()
             seen.append(losses.detach())
         return torch.stack(seen).mean(0)
@@ -98,7 +110,8 @@ class Learner:
         held = tensor(np.bitwise_count(batch.holders[:, :, None] >> 4 * np.arange(13) & 15))
         holders = -(self.critic.guess(verdict) * held).sum((1, 2)) / held.sum((1, 2))
         drift = (change - 1 - shift) * tensor(batch.ratios)
-        losses = policy, entropy, critic, outlook, worth, chance, holders, drift
+        offset = verdict.offset.square()
+        losses = policy, entropy, critic, outlook, worth, chance, holders, offset, drift
         return torch.stack(losses) @ weights / weights.sum()
 
 

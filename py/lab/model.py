@@ -15,6 +15,8 @@ from lab.rewards import REWARDS
 
 Words = NDArray[np.int64]
 
+_NO_MOVE = -1e4  # The logit of a slot that holds no move: far below any that a network gives.
+
 # The eight bfloat16 values of each byte's bits, as one 16-byte item that numpy can look up.
 _BITS = (np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.uint16) * np.uint16(0x3F80)
 _BYTES = _BITS.view(np.complex128).ravel()
@@ -34,6 +36,7 @@ def unpack(words: Words) -> Tensor:
 
 class Verdict(NamedTuple):
     log_odds: Tensor  # [decisions, MOST_MOVES]: the log of each move's probability.
+    offset: Tensor  # [decisions]: what the logits have in common, which changes no choice.
     outlook: Tensor  # [decisions, 2]: the expected result, and the logit of going out first.
     changes: Tensor  # [moves, 2]: what each move adds to those two.
     thought: Tensor  # The state's last layer, with the blank rows that `unpack` adds.
@@ -63,9 +66,10 @@ class Player(nn.Module):
         last = self.last(self.joint(joint).relu_()).relu_()
         scores = (last.float() @ self.scores.weight.float().T)[: len(moves)]
         slots = torch.from_numpy(np.flatnonzero(np.arange(MOST_MOVES) < choices[:, None]))
-        logits = torch.full((len(choices) * MOST_MOVES,), -60.0).index_copy(0, slots, scores[:, 0])
+        logits = torch.full((len(choices) * MOST_MOVES,), _NO_MOVE)
+        logits = logits.index_copy(0, slots, scores[:, 0]).view(-1, MOST_MOVES)
         outlook = self.outlook(thought)[: len(states)].float()
-        return Verdict(logits.view(-1, MOST_MOVES).log_softmax(1), outlook, scores[:, 1:], thought)
+        return Verdict(logits.log_softmax(1), logits.logsumexp(1), outlook, scores[:, 1:], thought)
 
 
 class Critic(nn.Module):
