@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from enum import StrEnum
 from typing import Any, Final
 
@@ -60,7 +60,7 @@ class Backup:
 
     def read(self, file: bytes) -> Iterator[None]:
         """Fill this backup from a file, a line at each step. Raises BadBackupError."""
-        for version, number, kind, value in _entries_in(file):
+        for version, number, kind, value in (yield from _entries_in(file)):
             try:
                 self._take(version, kind, value)
             except (ValueError, LookupError):
@@ -99,7 +99,7 @@ def _line(kind: str, value: object) -> str:
     return f"{kind} " + encode(value).replace(" ", r"\u0020").replace(">", r"\u003e")
 
 
-def _entries_in(file: bytes) -> list[tuple[int, int, str, str]]:
+def _entries_in(file: bytes) -> Generator[None, None, list[tuple[int, int, str, str]]]:
     """The version, line number, kind and JSON of each entry. Text around a record is ignored."""
     if len(file) > MAX_BYTES:
         raise BadBackupError(BackupProblem.TOO_BIG)
@@ -109,6 +109,8 @@ def _entries_in(file: bytes) -> list[tuple[int, int, str, str]]:
     part: list[tuple[int, str, list[str]]] = []
     version = parts = 0
     for number, quoted in enumerate(text.splitlines(), 1):
+        if number % 20 == 0:
+            yield
         line = quoted.lstrip("> \t").rstrip()
         if heading := re.match(rf"{HEADING}([0-9]{{1,4}})\b", line):
             if version:

@@ -4,9 +4,9 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
-from bigtwo.game.codec import decode, encode, from_data
+from bigtwo.game.codec import encode, from_data
 from bigtwo.game.deal import digest
 from bigtwo.game.match_view import MatchView, Mode
 from bigtwo.game.notation import free_leader, hands_text, read_hands, replay, turns_text
@@ -233,10 +233,8 @@ async def read_rounds(archive: Archive, match: str) -> list[PastRound]:
 
 
 async def _read_rounds(archive: Archive, prefix: str) -> list[PastRound]:
-    rounds = [decode(PastRound, line) for line in await archive.read_archive(ROUNDS + prefix)]
-    if old := [
-        decode(PastRound, line) for line in await archive.read_archive(_OLD_ROUNDS + prefix)
-    ]:
+    rounds = [from_data(PastRound, row) for row in await _rows(archive, ROUNDS + prefix)]
+    if old := [from_data(PastRound, row) for row in await _rows(archive, _OLD_ROUNDS + prefix)]:
         summaries = await _summaries(archive, _OLD_SUMMARIES + prefix.rstrip("/"))
         matches = {each.match.id: each.match for each in summaries}
         rounds[:0] = (from_version_1(matches[past.match], past) for past in old)
@@ -252,6 +250,19 @@ async def read_summaries(archive: Archive, prefix: str = "") -> list[Summary]:
 
 
 async def _summaries(archive: Archive, prefix: str) -> list[Summary]:
-    """They were checked when written, so they are parsed in one go."""
-    rows = json.loads(f"[{','.join(await archive.read_archive(prefix))}]")
-    return [from_data(Summary, row) for row in rows]
+    """They were checked when written. Checking a thousand again would delay the screen."""
+    summaries = []
+    for row in await _rows(archive, prefix):
+        match, rounds, won, totals, winner, quality = _in_order(Summary._fields, row)
+        key, started, mode, rules, level, seat, names, *rest = _in_order(Match._fields, match)
+        match = Match(key, started, Mode(mode), rules, level, seat, tuple(names), *rest)
+        summaries.append(Summary(match, rounds, won, tuple(totals), winner, quality))
+    return summaries
+
+
+def _in_order(fields: tuple[str, ...], row: Any) -> Any:
+    return row if isinstance(row, list) else map(row.get, fields)
+
+
+async def _rows(archive: Archive, prefix: str) -> list[Any]:
+    return list(json.loads(f"[{','.join(await archive.read_archive(prefix))}]"))
