@@ -56,7 +56,7 @@ def bytecode(modules: Modules) -> Files:
 
 
 def pack(files: Files) -> bytes:
-    return gzip.compress(zip_up(files), compresslevel=6, mtime=0)
+    return gzip.compress(zip_up(files), compresslevel=9, mtime=0)
 
 
 def pyscript_package() -> Files:

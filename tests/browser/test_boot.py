@@ -8,17 +8,16 @@ from playwright.sync_api import expect
 
 from builder.pyodide import asset
 from builder.tools import unzip
+from support.playing import hand
+from support.server import SUB_PATH
 
 SNAPSHOT_SAVED = """async () => {
     const name = (await caches.keys()).find((name) => name.includes("snapshot"));
     return name && (await (await caches.open(name)).keys()).length === 3;
 }"""
 STATE = """
-import random, pyodide_js
-from bigtwo.ui.sheets.new_match import go_to_new_match
-go_to_new_match(browser.app)
-[hasattr(pyodide_js._api.config, "_makeSnapshot"), browser.entropy(16).hex(), random.random(),
- hex(browser.app.screens[0].session.table.hand)]
+import os, random, pyodide_js
+[hasattr(pyodide_js._api.config, "_makeSnapshot"), os.urandom(16).hex(), random.random()]
 """
 
 
@@ -70,13 +69,16 @@ def test_python_never_switches_stacks(phone):
     assert phone.python("from pyodide.ffi import can_run_sync; can_run_sync()") is False
 
 
-def test_later_starts_use_the_snapshot_with_fresh_randomness(phone):
-    phone.open()
-    starts = [phone.python(STATE)]
-    phone.wait_until(SNAPSHOT_SAVED)
-    for _ in range(2):
-        phone.reload()
-        starts.append(phone.python(STATE))
+def test_later_starts_use_the_snapshot_with_fresh_randomness(phone, site):
+    devtools = phone.context.new_cdp_session(phone.page)
+    matches = {"origin": site.url.removesuffix(SUB_PATH), "storageTypes": "indexeddb,local_storage"}
+    starts = []
+    for _ in range(3):
+        phone.open("#solo")
+        starts.append([*phone.python(STATE), " ".join(hand(phone))])
+        phone.wait_until(SNAPSHOT_SAVED)
+        phone.page.goto("about:blank")
+        devtools.send("Storage.clearDataForOrigin", matches)
     made_snapshot, secrets, draws, hands = zip(*starts, strict=True)
     assert made_snapshot == (True, False, False)
     assert len(set(secrets)) == len(set(draws)) == len(set(hands)) == 3

@@ -30,8 +30,11 @@ NEEDLESS = {
     *("_ssl", "bz2", "compression.zstd", "lzma", "pyodide._nodesock_transport", "ssl"),
     *(f"concurrent.futures.{name}" for name in ("interpreter", "process", "thread")),
 }
-# asyncio imports its sockets and processes at once. Pyodide has a loop of its own, and neither.
 STAND_INS = {
+    # `html.escape` would otherwise bring along 2,000 named characters.
+    "html/entities.py": b"""html5 = dict(zip("amp; lt; gt; quot; nbsp;".split(), '&<>"\\xa0'))""",
+    # asyncio imports its sockets and processes at once. Pyodide has its own loop, and neither.
+    "subprocess.py": b"PIPE, STDOUT, DEVNULL = -1, -2, -3",
     **{f"asyncio/{name}.py": b"__all__ = ()" for name in ("base_events", "streams", "subprocess")},
     "asyncio/unix_events.py": b"__all__ = ()\n"
     b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
@@ -42,7 +45,7 @@ NOT_FOR_A_PAGE = {
     *("_pyrepl", "argparse", "compression", "ctypes", "difflib", "doctest", "ftplib", "getopt"),
     *("getpass", "gzip", "http", "multiprocessing", "netrc", "pdb", "pickle", "plistlib"),
     *("py_compile", "pydoc", "rlcompleter", "statistics", "tarfile", "tracemalloc", "unittest"),
-    *("urllib", "webbrowser", "xml"),
+    *("locale", "urllib", "webbrowser", "xml"),
 }
 
 

@@ -4,7 +4,6 @@ from contextlib import closing
 
 import pytest
 
-from bigtwo.ui.words.terms import COPIED
 from support import people
 from support.devices import SIZES
 from support.other_browsers import Firefox, WebKit
@@ -68,7 +67,7 @@ def test_a_solo_round_with_an_offline_reload(window, site):
     window.photograph("sheet")
     window.click('[data-action="copy"]')
     window.wait_for("p.toast")
-    assert window.run("() => document.querySelector('p.toast').textContent") == COPIED()
+    assert window.run("() => document.querySelector('p.toast').textContent") == "Copied"
     window.click('[data-action="close-sheet"]')
     window.click('[data-action="review"]')
     window.wait_for("[data-graded]")
