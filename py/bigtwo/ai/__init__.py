@@ -5,6 +5,7 @@ from typing import Final
 from bigtwo.ai import easy, expert, hard, normal
 from bigtwo.ai.levels import LEVELS, level_number, level_of, needs_weights, stand_in
 from bigtwo.ai.trained import CHECKSUM
+from bigtwo.ai.whim import WHIMS, whim
 from bigtwo.rules import Play, View
 
 __all__ = ["LEVELS", "VERSION", "choose", "level_number", "level_of", "needs_weights", "stand_in"]
@@ -30,7 +31,9 @@ def choose(view: View, level: int | str = "expert", seed: int = 0) -> Play:
         case "easy":
             return easy.choose(view, seed)
         case "2":
-            return easy.choose(view, seed) if view.position.pile.size else normal.choose(view)
+            # A player who has begun to plan, but only remembers to at half the turns.
+            plans = whim(view, seed, "plans") < WHIMS // 2
+            return normal.choose(view) if plans else easy.choose(view, seed)
         case "normal":
             return normal.choose(view)
         case "hard":

@@ -1,12 +1,13 @@
-"""Easy plays as a beginner does: low cards first, with no plan and no thought for the others."""
+"""Easy plays as a beginner does: low cards first, with no plan and little thought for the others."""
 
-from bigtwo.ai.blocking import blameless
-from bigtwo.ai.whim import whim
+from bigtwo.ai.blocking import blameless, blocking
+from bigtwo.ai.whim import WHIMS, whim
 from bigtwo.rules import Play, View
 
 
 def choose(view: View, seed: int) -> Play:
-    legal = blameless(view, view.legal_plays())
+    notices_last_card = whim(view, seed, "last card") < WHIMS // 2
+    legal = (blocking if notices_last_card else blameless)(view, view.legal_plays())
     plays = [play for play in legal if play.size]
     if not plays:
         return legal[0]

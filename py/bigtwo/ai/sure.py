@@ -1,6 +1,6 @@
 """Wins that nobody can prevent."""
 
-from math import comb
+from math import comb, fsum
 
 from bigtwo.ai.odds import Odds
 from bigtwo.ai.plan import Planner
@@ -34,6 +34,6 @@ def usual_costs(view: View, odds: Odds) -> list[float]:
     # Doubling for each 2 held is the same as paying once for each subset of the 2s that is held.
     return [
         penalty(rules, count, len(counts))
-        * sum(comb(twos, n) * comb(count, n) / comb(cards, n) for n in range(twos + 1))
+        * fsum(comb(twos, n) * comb(count, n) / comb(cards, n) for n in range(twos + 1))
         for count in counts
     ]
