@@ -1,4 +1,4 @@
-"""Easy plays as a beginner does: low cards first, with no plan and little thought for the others."""
+"""Easy plays as a beginner does: low cards first, with no plan and little care for the others."""
 
 from bigtwo.ai.blocking import blameless, blocking
 from bigtwo.ai.whim import WHIMS, whim
