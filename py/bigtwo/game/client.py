@@ -2,274 +2,253 @@
 
 from typing import NamedTuple
 
-from bigtwo.game.audit import dealt_round
-from bigtwo.game.client_checks import (
-    Witness,
-    continues,
-    contradicts,
-    drops_the_seals,
-    fault_in,
-    holder_of,
-)
+from bigtwo.game.audit import report_on
+from bigtwo.game.client_checks import Identity, carries_on, fault_in
 from bigtwo.game.codec import encode
-from bigtwo.game.deal import deal_code
-from bigtwo.game.entries import Entry, Opening, Proposal, Status, Update
-from bigtwo.game.match_view import Fault, Gap, MatchView, Player, Report
+from bigtwo.game.match_view import MatchView, Stage
+from bigtwo.game.messages import Attendance, Proposal, Receipt, Status, Update, Wishes
+from bigtwo.game.people import Presence
+from bigtwo.game.report import Fault, Gap, Report
+from bigtwo.game.roster import EntryError
 from bigtwo.game.round_log import RoundLog
-from bigtwo.rules.cards import DECK, HAND_SIZE, SEATS
-from bigtwo.rules.replay import Round
+from bigtwo.game.viewing import view_of
+from bigtwo.rules.cards import DECK, hand_size
+
+
+class Ready(NamedTuple):
+    serial: int
+    stage: Stage
 
 
 class ClientState(NamedTuple):
+    """All that a client saves, besides its log."""
+
     seed: str
-    seat: int | None
-    entries: tuple[Entry, ...] = ()
-    hand: int = 0
+    device: str = ""
+    wishes: Wishes = Wishes()
+    hand: int = 0  # As dealt.
     proposal: Proposal | None = None
+    ready: Ready | None = None
+    receipt: Receipt | None = None
     report: Report | None = None
     halted: bool = False
-    revealed_for: int = -1  # The last chapter for which this device gave its secret.
-    forgiven: int = -1  # The player chose to go on after a fault in this chapter.
-    first_chapter: int = -1  # The first that this device saw.
+    forgiven: int = -1  # The player chose to go on after a halt in the round of this serial.
+    stepped_away: int = -1  # The last serial in which the player asked a machine to take over.
+    first_serial: int = -1  # The first that this device saw.
 
 
 class Client:
-    def __init__(self, state: ClientState) -> None:
-        if state.seat not in (None, *range(SEATS)):
-            raise ValueError("no such seat")
-        self.seat, self.hand = state.seat, state.hand
-        self.witness = Witness(state.seed, state.seat)
-        self.holder = holder_of(state.seed)
-        self.ledger = RoundLog.of(state.entries) if state.entries else None
-        self.proposal = state.proposal
-        self.report = state.report
-        self.halted = state.halted
-        self.revealed_for = state.revealed_for
-        self.forgiven = state.forgiven
-        self.first_chapter = state.first_chapter
-        self._next_after = -1
-        self._missing = self._awaited = 0
-        self._revealed: tuple[RoundLog, Round] | None = None
+    def __init__(self, state: ClientState, log: RoundLog | None = None) -> None:
+        self.state, self.log = state, log
+        self._attendance = Attendance()
+        self._asked_for = ""
 
-    def state(self) -> ClientState:
-        entries = tuple(self.ledger.entries) if self.ledger else ()
-        progress = (self.hand, self.proposal, self.report, self.halted)
-        chapters = (self.revealed_for, self.forgiven, self.first_chapter)
-        return ClientState(self.witness.seed, self.seat, entries, *progress, *chapters)
-
-    def status(self) -> Status:
-        """Save first: once the secret is out, this device must remember the seals."""
-        ledger = self.ledger
-        if ledger is None:
-            return Status()
-        status = Status(ledger.chapter, len(ledger.entries), ledger.digests[-1], self.halted)
-        if self.halted:
-            return status
-        if ledger.position or not ledger.chapter or self.seat is None:
-            wants_next = self._next_after == ledger.chapter
-            return status._replace(proposal=self._pending(), wants_next=wants_next)
-        if not ledger.seals:
-            return status._replace(seal=self.witness.seal(ledger))
-        sealed_in = self.witness.is_sealed_in(ledger)
-        return status._replace(secret=self.witness.secret(ledger) if sealed_in else "")
-
-    def play(self, cards: int) -> bool:
-        """Propose a move, unless it is illegal or one is already on its way."""
-        table = self.table()
-        view = table.view if table else None
-        if self.ledger is None or view is None or self.halted or self._pending():
-            return False
-        if view.refusal(cards):
-            return False
-        turn = len(view.position.history)
-        move = self.witness.move(self.ledger, turn, cards)
-        self.proposal = Proposal(self.ledger.chapter, turn, move)
-        return True
-
-    def ask_for_next(self) -> None:
-        if self.ledger and self.ledger.finished:
-            self._next_after = self.ledger.chapter
-
-    def play_on(self) -> None:
-        """The player's choice after a halt: take the host's log as it now stands."""
-        if self.halted and self.report:
-            self.forgiven, self.halted = self.report.chapter, False
-            self.ledger, self.hand, self.proposal = None, 0, None
-
-    def receive(self, update: Update) -> bool:
-        """Follow the host. True if the host needs to hear this client's status."""
-        self._missing, self._awaited = update.missing, update.awaited
-        if self.halted:
-            return False
-        ledger = self.ledger
-        if ledger and contradicts(update, ledger):
-            redealt = self.revealed_for == ledger.chapter and drops_the_seals(update, ledger)
-            fault = Fault.REDEALT if redealt else Fault.REWRITTEN
-            self._halt(ledger, update, Report(ledger.chapter, ledger.number, fault))
-            return True
-        if ledger is None or update.chapter > ledger.chapter:
-            if self.needs_audit:
-                return False
-            if update.start or not update.entries:
-                return True
-            ledger = self._open(update)
-            if ledger is None:
-                return self.halted
-            known = 0
-        elif update.chapter < ledger.chapter:
-            return False
-        else:
-            known = len(ledger.entries)
-        if not 0 <= update.start <= len(ledger.entries):
-            return True
-        self._follow(ledger, update)
-        stood_in = self.seat is not None and ledger.occupants[self.seat].machine
-        return self.halted or (len(ledger.entries) > known and (ledger.to_move is None or stood_in))
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.state.seed, self.state.device)
 
     @property
     def needs_audit(self) -> bool:
-        ledger, report = self.ledger, self.report
-        if ledger is None or not ledger.secrets or self.halted:
+        log, report = self.log, self.state.report
+        if log is None or log.revealed is None or self.state.halted:
             return False
-        # A fault stands until a later round: the host now knows the secrets of those up to it.
-        return not report or report.chapter < ledger.chapter or not (report.deal or report.fault)
-
-    def conclude(self, report: Report) -> None:
-        """Record the audit of the current chapter."""
-        if self.ledger is None:
-            return
-        report = self._with_own_gaps(self.ledger, report)
-        if report.fault or report.gap:
-            report = report._replace(log=self._evidence(self.ledger, None))
-        self.report = report
-        self.halted = bool(report.fault) and report.chapter > self.forgiven
-
-    def revealed(self) -> Round | None:
-        ledger = self.ledger
-        if ledger is None or ledger.position is None or not ledger.secrets:
-            return None
-        if self._revealed is None or self._revealed[0] is not ledger:
-            dealt = dealt_round(ledger, deal_code(ledger.secrets))
-            self._revealed = ledger, dealt._replace(position=ledger.position)
-        finished = self._revealed[1]
-        # Secrets that deal other cards than were played are the audit's to report.
-        honest = all(not play.cards & ~finished.dealt[s] for s, play in ledger.position.history)
-        return finished if honest else None
+        return not report or report.serial < log.serial or not (report.deal or report.stands)
 
     def table(self) -> MatchView | None:
-        ledger = self.ledger
-        if ledger is None:
+        if self.log is None:
             return None
-        opening, terms, position = ledger.opening, ledger.terms, ledger.position
-        players = tuple(
-            Player(
-                each.name,
-                each.machine,
-                missing=bool(self._missing >> seat & 1),
-                claimed=bool(each.holder),
-                awaited=bool(self._awaited >> seat & 1) and not position,
-            )
-            for seat, each in enumerate(ledger.occupants)
-        )
-        pending, report = self._pending(), None if self.needs_audit else self.report
-        first_chapter = max(1, ledger.chapter - len(ledger.results))
-        return MatchView(
-            match=f"{opening.table}-{first_chapter}",
-            started=opening.started,
-            mode=opening.mode,
-            rules=ledger.rules,
-            level=terms.level,
-            hints=terms.hints,
-            seat=self.seat,
-            players=players,
-            number=ledger.number,
-            position=position,
-            hand=self.hand & ~position.played if position else 0,
-            scores=ledger.scores,
-            results=ledger.results,
-            revealed=self.revealed(),
-            verdict=report.verdict if report else None,
-            report=report,
-            halted=self.halted,
-            fallback="" if ledger.machines.level == terms.level else ledger.machines.level,
+        state, pending = self.state, self._pending()
+        return view_of(self.log, state.device, state.hand, self._attendance)._replace(
+            report=None if self.needs_audit else state.report,
+            halted=state.halted,
             proposed=pending.move.cards if pending else None,
-            stood_in=ledger.machine_moves(self.seat),
-            log_code=ledger.digests[-1][:6].upper(),
         )
 
-    def _open(self, update: Update) -> RoundLog | None:
-        opening, last = update.entries[0], self.ledger
-        if not isinstance(opening, Opening) or opening.chapter != update.chapter:
-            return None
-        try:
-            ledger = RoundLog(opening)
-        except ValueError:
-            return None
-        if last and not last.finished and last.chapter > self.forgiven:
-            self._halt(last, update, Report(last.chapter, last.number, gap=Gap.WITHHELD))
-            return None
-        if last and last.finished and not continues(opening, last):
-            self._halt(last, update, Report(ledger.chapter, ledger.number, Fault.SCORES))
-            return None
-        if last and opening.chapter > last.chapter + 1:
-            self.report = Report(opening.chapter - 1, len(ledger.results), gap=Gap.AWAY)
-        if self.first_chapter < 0:
-            self.first_chapter = ledger.chapter
-        self.ledger, self.hand = ledger, 0
-        return ledger
+    def status(self) -> Status:
+        """Save first: once the secret is out, this device must remember the seals."""
+        log, state, own = self.log, self.state, self.identity
+        if log is None:
+            return Status(wishes=state.wishes)
+        status = Status(
+            log.serial,
+            len(log.entries),
+            log.digest,
+            state.wishes,
+            receipt=state.receipt and state.receipt._replace(secrets=()),
+        )
+        if self._asked_for == log.digest:
+            status = status._replace(receipt=state.receipt, copy=tuple(log.entries))
+        if state.halted and state.report:
+            return status._replace(halt=state.report.in_brief())
+        if log.stage is Stage.SEALING and (seat := log.roster.seat_of(own.device)) is not None:
+            return status._replace(seal=log.seal_of(own.secret(log), seat))
+        if log.stage is Stage.DEALING and own.is_sealed_in(log):
+            return status._replace(secret=own.secret(log))
+        is_ready = state.ready == (log.serial, log.stage)
+        return status._replace(proposal=self._pending(), ready=log.stage if is_ready else None)
 
-    def _follow(self, ledger: RoundLog, update: Update) -> None:
-        watchful = ledger.chapter > self.forgiven
-        for entry in update.entries[len(ledger.entries) - update.start :]:
-            objection = self.witness.objection(ledger, entry) if watchful else None
-            if objection is None:
-                try:
-                    ledger.append(entry)
-                except ValueError:
-                    objection = fault_in(ledger, entry, Fault.RULE)
-            if objection:
-                self._halt(ledger, update, objection)
-                break
-        if ledger.position and not self.hand and self.seat is not None:
-            self._take_hand(ledger, update)
-        if self.halted:
-            return
-        if ledger.seals and not ledger.position and self.witness.is_sealed_in(ledger):
-            self.revealed_for = ledger.chapter
-        elif ledger.position and ledger.to_move is None and not ledger.secrets:
-            log = self._evidence(ledger, None)
-            self.report = Report(ledger.chapter, ledger.number, gap=Gap.WITHHELD, log=log)
-        elif self.hand and watchful and (misplayed := self.witness.misplayed(ledger, self.hand)):
-            self._halt(ledger, update, misplayed)
+    def play(self, cards: int) -> bool:
+        """Propose a move, unless it is illegal or one is already on its way."""
+        log, table = self.log, self.table()
+        view = table.view if table else None
+        if log is None or view is None or self.state.halted or self._pending():
+            return False
+        if view.refusal(cards):
+            return False
+        move = self.identity.move(log, log.turn, cards)
+        self.state = self.state._replace(proposal=Proposal(log.serial, log.turn, move))
+        return True
 
-    def _take_hand(self, ledger: RoundLog, update: Update) -> None:
-        if 0 < update.hand <= DECK and update.hand.bit_count() == HAND_SIZE:
-            self.hand = update.hand
-        else:
-            self._halt(ledger, update, Report(ledger.chapter, ledger.number, Fault.HAND))
+    def wish(self, wishes: Wishes) -> None:
+        self.state = self.state._replace(wishes=wishes)
+        if self.log and wishes.presence is not Presence.HERE:
+            self.state = self.state._replace(stepped_away=self.log.serial)
 
-    def _with_own_gaps(self, ledger: RoundLog, report: Report) -> Report:
-        if self.seat is None or report.fault:
+    def get_ready(self) -> None:
+        if self.log and self.log.stage.is_between_rounds:
+            self.state = self.state._replace(ready=Ready(self.log.serial, self.log.stage))
+
+    def play_on(self) -> None:
+        """The player's choice after a halt: take the host's log as it now stands."""
+        if self.state.halted and self.state.report:
+            self.state = self.state._replace(halted=False, forgiven=self.state.report.serial)
+            self._take(None)
+
+    def receive(self, update: Update) -> bool:
+        """Follow the host. True if the host needs to hear this client's status."""
+        self._attendance, self._asked_for = update.attendance, update.asks_for
+        known, was_halted = self.log, self.state.halted
+        if update.asks_for or was_halted:
+            return bool(update.asks_for)
+        length = len(known.entries) if known else 0
+        if known and update.serial == known.serial and not self._departs(known, update):
+            if update.start and not known.begins_with(update.start, update.after):
+                return True
+            self._follow(known, update)
+        elif self.needs_audit or (known and update.serial < known.serial and not update.replaces):
+            return False  # It will speak after the audit; or the update was overtaken on its way.
+        elif not self._switch(update):
+            return True
+        log = self.log
+        if log is None or log is not known or self.state.halted:
+            return True
+        is_stood_in = self.identity.seat_in_person(log) is None and self.state.hand != 0
+        return len(log.entries) > length and (log.stage is not Stage.PLAYING or is_stood_in)
+
+    def conclude(self, report: Report) -> None:
+        """Record the audit of the current round."""
+        if report.fault or report.gap:
+            report = report._replace(log=self._evidence(None))
+        halted = bool(report.fault) and report.serial > self.state.forgiven
+        self.state = self.state._replace(report=report, halted=halted)
+
+    def with_own_gaps(self, log: RoundLog, report: Report) -> Report:
+        """What a host could have done to this player alone."""
+        own, state = self.identity, self.state
+        if report.fault or own.device not in log.roster.holders:
             return report
-        is_named = ledger.opening.occupants[self.seat].holder == self.holder
-        had_seat = is_named or ledger.chapter > self.first_chapter
+        seat, _ = log.roster.holders[own.device]
         # Calling a guest missing during the deal would let a host pick the cards.
-        was_there = had_seat or self.revealed_for == ledger.chapter
-        if was_there and not self.witness.is_sealed_in(ledger):
+        was_named = any(person.device == own.device for person in log.opening.people)
+        if (was_named or log.serial > state.first_serial) and not own.is_sealed_in(log):
             return report._replace(gap=Gap.LEFT_OUT)
-        if self.witness.was_displaced(ledger, had_seat):
-            return report._replace(gap=Gap.BORROWED, seat=self.seat)
+        if own.was_displaced(log):
+            return report._replace(gap=Gap.BORROWED, seat=seat)
+        if report.stood_in and state.stepped_away != log.serial:
+            return report._replace(gap=Gap.STOOD_IN, seat=seat)
         return report
 
-    def _halt(self, ledger: RoundLog, update: Update, report: Report) -> None:
-        self.report = report._replace(log=self._evidence(ledger, update))
-        self.halted = True
+    def _departs(self, known: RoundLog, update: Update) -> bool:
+        """Whether an update of the same round differs from what the host said before."""
+        pairs = zip(known.entries[max(update.start, 0) :], update.entries, strict=False)
+        return update.replaces == known.digest or any(was != now for was, now in pairs)
 
-    def _evidence(self, ledger: RoundLog, update: Update | None) -> str:
-        return encode([self.seat, self.hand, ledger.entries, update])
+    def _switch(self, update: Update) -> bool:
+        """Go on to another round, or another version of this one. False if the update cannot."""
+        known = self.log
+        try:
+            log = RoundLog.of(update.entries[:1])
+        except EntryError:
+            return False
+        if update.start or log.serial != update.serial:
+            return False
+        if known:
+            if known.digest not in (log.opening.previous, update.replaces):
+                return False
+            finding = self._on_leaving(known, log, update)
+            if finding and finding.gap is not Gap.AWAY and finding.serial > self.state.forgiven:
+                self._halt(finding, update)
+                return True
+            if finding and finding.serial > self.state.forgiven:
+                self.state = self.state._replace(report=finding)
+        self._take(log)
+        self._follow(log, update)
+        return True
+
+    def _on_leaving(self, known: RoundLog, log: RoundLog, update: Update) -> Report | None:
+        if log.serial <= known.serial:
+            return self.identity.fork(known, RoundLog.longest_of(update.entries))
+        is_chained = log.opening.previous == known.digest
+        missed = Report(log.serial - 1, max(log.number - 1, known.number), gap=Gap.AWAY)
+        if not known.stage.is_between_rounds:
+            is_due = is_chained or self.state.device in known.roster.holders
+            return report_on(known)._replace(gap=Gap.WITHHELD) if is_due else missed
+        if log.serial > known.serial + 1 and not is_chained:
+            return missed
+        if carries_on(log.opening, known):
+            return None
+        report = report_on(log)
+        return report._replace(fault=Fault.SCORES) if is_chained else report._replace(gap=Gap.FORK)
+
+    def _take(self, log: RoundLog | None) -> None:
+        self.log = log
+        self.state = self.state._replace(hand=0, proposal=None, receipt=None)
+        if log and self.state.first_serial < 0:
+            self.state = self.state._replace(first_serial=log.serial)
+
+    def _follow(self, log: RoundLog, update: Update) -> None:
+        is_watchful = log.serial > self.state.forgiven
+        if update.start + len(update.entries) < len(log.entries):
+            return
+        for entry in update.entries[len(log.entries) - update.start :]:
+            objection = self.identity.objection(log, entry) if is_watchful else None
+            if objection is None:
+                try:
+                    log.append(entry)
+                except EntryError:
+                    objection = fault_in(log, entry, Fault.RULE)
+            if objection:
+                self._halt(objection, update)
+                return
+        self.state = self.state._replace(receipt=update.receipt)
+        objection = self._take_hand(log, update.hand)
+        if self.state.hand and is_watchful:
+            objection = self.identity.misplayed(log, self.state.hand)
+        if objection:
+            self._halt(objection, update)
+        elif log.stage is Stage.REVEALING and is_watchful:
+            withheld = report_on(log)._replace(gap=Gap.WITHHELD, log=self._evidence(None))
+            self.state = self.state._replace(report=withheld)
+
+    def _take_hand(self, log: RoundLog, hand: int) -> Report | None:
+        seat = log.held_seat(self.state.device)
+        if seat is None or self.state.hand:
+            return None
+        size = hand_size(log.terms.seats) + (log.terms.seats == 3 and seat == log.leader)
+        if not 0 < hand <= DECK or hand.bit_count() != size:
+            return report_on(log)._replace(fault=Fault.HAND)
+        self.state = self.state._replace(hand=hand)
+        return None
+
+    def _halt(self, report: Report, update: Update) -> None:
+        report = report._replace(log=self._evidence(update))
+        self.state = self.state._replace(report=report, halted=True)
+
+    def _evidence(self, update: Update | None) -> str:
+        entries = self.log.entries if self.log else []
+        own = {"device": self.state.device, "hand": self.state.hand}
+        return encode(own | {"log": entries, "update": update})
 
     def _pending(self) -> Proposal | None:
-        ledger, proposal = self.ledger, self.proposal
-        if ledger and proposal and proposal[:2] == (ledger.chapter, len(ledger.movers)):
-            return proposal
-        return None
+        log, proposal = self.log, self.state.proposal
+        return proposal if log and proposal and proposal[:2] == (log.serial, log.turn) else None

@@ -1,105 +1,103 @@
-"""What one device can vouch for, and its objections to a log while a round is in play."""
+"""What only one device can vouch for, and its objections to a log."""
 
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import Final, NamedTuple
 
-from bigtwo.game.deal import digest, seal_of, secret_of
-from bigtwo.game.entries import Entry, Move, Opening, Sealed, Seated, Update
-from bigtwo.game.match_view import Fault, Report
+from bigtwo.game.audit import report_on
+from bigtwo.game.deal import digest, secret_of
+from bigtwo.game.entries import Entry, Move, Opening, Sealed
+from bigtwo.game.next_round import follows
+from bigtwo.game.report import ChangedMove, Fault, Gap, Report
 from bigtwo.game.round_log import RoundLog
 from bigtwo.rules.cards import DECK
 
-
-def holder_of(seed: str) -> str:
-    return digest("holder", seed)[:12]
+MARK_LENGTH: Final = 16
 
 
-class Witness(NamedTuple):
+class Identity(NamedTuple):
     """All that it knows follows from its seed, so a save that is a little old misleads nobody."""
 
     seed: str
-    seat: int | None
+    device: str
 
-    def secret(self, ledger: RoundLog) -> str:
-        return secret_of(self.seed, ledger.opening.table, ledger.chapter)
+    def secret(self, log: RoundLog) -> str:
+        return secret_of(self.seed, log.opening.table, log.serial)
 
-    def seal(self, ledger: RoundLog) -> str:
-        return seal_of(self.secret(ledger), ledger.opening.table, ledger.chapter, self.seat or 0)
+    def move(self, log: RoundLog, turn: int, cards: int) -> Move:
+        return Move(cards, digest("move", self.seed, log.serial, turn, cards)[:MARK_LENGTH])
 
-    def move(self, ledger: RoundLog, turn: int, cards: int) -> Move:
-        return Move(cards, digest("move", self.seed, ledger.chapter, turn, cards)[:16])
+    def seat_in_person(self, log: RoundLog) -> int | None:
+        """The seat whose moves are this device's to make just now."""
+        seat = log.roster.seat_of(self.device)
+        return seat if seat is not None and log.roster.device_at(seat) else None
 
-    def plays_in_person(self, ledger: RoundLog) -> bool:
-        if self.seat is None:
-            return False
-        occupant = ledger.occupants[self.seat]
-        return not occupant.machine and occupant.holder == holder_of(self.seed)
+    def is_sealed_in(self, log: RoundLog) -> bool:
+        return bool(self.device) and self.device in log.dealt_to
 
-    def is_sealed_in(self, ledger: RoundLog) -> bool:
-        return self.seat is not None and ledger.seals[self.seat :][:1] == [self.seal(ledger)]
-
-    def objection(self, ledger: RoundLog, entry: Entry) -> Report | None:
+    def objection(self, log: RoundLog, entry: Entry) -> Report | None:
         """To an entry that only this device can know to be false."""
-        if self.seat is None or not self.plays_in_person(ledger):
+        seat = self.seat_in_person(log)
+        if seat is None:
             return None
-        if isinstance(entry, Sealed) and self.seal(ledger) not in entry.seals[self.seat :][:1]:
-            return fault_in(ledger, entry, Fault.SEAL)
-        own_turn, turn = ledger.to_move == self.seat, len(ledger.movers)
-        if isinstance(entry, Move) and own_turn and entry != self.move(ledger, turn, entry.cards):
-            return fault_in(ledger, entry, Fault.FORGED)
+        if isinstance(entry, Sealed):
+            is_listed = log.seal_of(self.secret(log), seat) in entry.seals[seat : seat + 1]
+            return None if is_listed else fault_in(log, entry, Fault.SEAL)
+        if isinstance(entry, Move) and log.to_move == seat:
+            is_own = entry == self.move(log, log.turn, entry.cards)
+            return None if is_own else fault_in(log, entry, Fault.FORGED)
         return None
 
-    def was_displaced(self, ledger: RoundLog, had_seat: bool) -> bool:
-        """Whether another person has played in this seat since this device came to hold it."""
-        history, turn = ledger.position.history if ledger.position else (), 0
-        for entry in ledger.entries:
-            if isinstance(entry, Seated) and entry.seat == self.seat:
-                had_seat = had_seat or entry.occupant.holder == holder_of(self.seed)
-            elif isinstance(entry, Move):
-                by_person = history[turn][0] == self.seat and not ledger.movers[turn]
-                if had_seat and by_person and entry != self.move(ledger, turn, entry.cards):
-                    return True
-                turn += 1
-        return False
-
-    def misplayed(self, ledger: RoundLog, hand: int) -> Report | None:
+    def misplayed(self, log: RoundLog, hand: int) -> Report | None:
         """Another seat has played a card of this hand, or this seat one that is not in it."""
-        for turn, (seat, play) in enumerate(ledger.position.history if ledger.position else (), 1):
-            if wrong := play.cards & (~hand if seat == self.seat else hand):
-                return Report(ledger.chapter, ledger.number, Fault.CARD, None, seat, turn, wrong)
+        own, _ = log.roster.holders[self.device]
+        for turn, (seat, play) in enumerate(log.position.history if log.position else (), 1):
+            if wrong := play.cards & (~hand if seat == own else hand):
+                return report_on(log)._replace(fault=Fault.CARD, seat=seat, turn=turn, cards=wrong)
         return None
 
+    def was_displaced(self, log: RoundLog) -> bool:
+        """Whether another device has played this one's hand since it came to hold it."""
+        own, first = log.roster.holders[self.device]
+        turns = zip(log.position.history if log.position else (), log.movers, strict=True)
+        movers = [mover for (seat, _), mover in list(turns)[first:] if seat == own]
+        return any(isinstance(mover, str) and mover != self.device for mover in movers)
 
-def fault_in(ledger: RoundLog, entry: Entry, fault: Fault) -> Report:
-    report = Report(ledger.chapter, ledger.number, fault)
-    if isinstance(entry, Move) and ledger.to_move is not None:
-        turn = len(ledger.movers) + 1
-        return report._replace(seat=ledger.to_move, turn=turn, cards=entry.cards & DECK)
+    def fork(self, known: RoundLog, told: RoundLog) -> Report | None:
+        """What is at stake if the host's log replaces the known one; None if nothing is."""
+        is_same_round = known.serial == told.serial
+        changed = changed_moves(known, told if is_same_round else None)
+        report = report_on(known)._replace(gap=Gap.FORK, changed=changed)
+        if self.is_sealed_in(known) and (not is_same_round or known.seals != told.seals):
+            return report._replace(gap=Gap.REDEALT)
+        kept = is_same_round and _stakes(known.opening) == _stakes(told.opening)
+        return None if kept and not changed else report
+
+
+def fault_in(log: RoundLog, entry: Entry, fault: Fault) -> Report:
+    report = report_on(log)._replace(fault=fault)
+    if isinstance(entry, Move) and log.to_move is not None:
+        return report._replace(seat=log.to_move, turn=log.turn + 1, cards=entry.cards & DECK)
     return report
 
 
-def contradicts(update: Update, ledger: RoundLog) -> bool:
-    ends_sooner = (update.chapter, update.start + len(update.entries)) < (
-        ledger.chapter,
-        len(ledger.entries),
+def changed_moves(known: RoundLog, told: RoundLog | None) -> tuple[ChangedMove, ...]:
+    before = known.position.history if known.position else ()
+    after = told.position.history[: len(before)] if told and told.position else ()
+    return tuple(
+        ChangedMove(turn, was[0], was[1].cards, now[1].cards if now else None)
+        for turn, (was, now) in enumerate(zip_longest(before, after), 1)
+        if was != now
     )
-    # Without `disowns`, an update that ends sooner is only one that was overtaken on the way.
-    if ends_sooner and update.disowns == ledger.digests[-1]:
-        return True
-    if update.chapter != ledger.chapter or update.start < 0:
-        return False
-    pairs = zip(ledger.entries[update.start :], update.entries, strict=False)
-    return any(known != told for known, told in pairs)
 
 
-def drops_the_seals(update: Update, ledger: RoundLog) -> bool:
-    replaced = ledger.entries[update.start :]
-    return any(isinstance(entry, Sealed) and entry not in update.entries for entry in replaced)
+def carries_on(opening: Opening, last: RoundLog) -> bool:
+    """Whether a round may follow the one before it."""
+    if last.serial and not opening.previous and not last.opening.previous:
+        # Both come from version 1, where totals belonged to the seats.
+        totals = last.board.totals_of(last.roster.owners)
+        return opening.number == 1 or opening.board.totals_of(opening.seats) == totals
+    return follows(opening, last) if opening.previous else opening.board == last.board
 
 
-def continues(opening: Opening, last: RoundLog) -> bool:
-    if (opening.table, opening.mode) != (last.opening.table, last.opening.mode):
-        return False
-    if last.chapter and opening.terms != last.terms:
-        return False
-    follows = opening.chapter == last.chapter + 1
-    return not follows or (opening.results, opening.scores) == last.carried_over()
+def _stakes(opening: Opening) -> object:
+    return opening.table, opening.terms, opening.board, opening.number

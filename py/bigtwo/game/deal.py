@@ -1,14 +1,15 @@
-"""The fair deal: sealed secrets in, four hands out. Every device computes the same."""
+"""The fair deal: sealed secrets in, hands out. Every device computes the same."""
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import count
 from typing import Final
 
-from bigtwo.rules.cards import HAND_SIZE, SEATS, card_set
+from bigtwo.rules import CLASSIC, Rules, deal_hands
+from bigtwo.rules.cards import NAMES, SEATS
 
-HOST: Final = SEATS  # The host's own place, after the seats, in a list of seals or secrets.
 SEED_BYTES: Final = 32
+SECRET_LENGTH: Final = 64  # In hex digits, as is a seal.
 
 
 def digest(*parts: str | int) -> str:
@@ -17,27 +18,33 @@ def digest(*parts: str | int) -> str:
     return sha256(b"".join(len(part).to_bytes(4) + part for part in encoded)).hexdigest()
 
 
-def secret_of(seed: str, table: str, chapter: int) -> str:
+def secret_of(seed: str, table: str, serial: int) -> str:
     """A device's secret for one deal. It follows from a saved seed, so no restart can change it."""
-    return digest("secret", seed, table, chapter)
+    return digest("secret", seed, table, serial)
 
 
-def seal_of(secret: str, table: str, chapter: int, place: int) -> str:
-    return digest("seal", table, chapter, place, secret)
+def seal_of(secret: str, table: str, serial: int, seat: int) -> str:
+    """The host's own secret counts as that of one more seat, after the last."""
+    return digest("seal", table, serial, seat, secret)
 
 
 def deal_code(secrets: Sequence[str]) -> str:
     return digest("deal", *secrets)
 
 
-def hands_of(code: str) -> tuple[int, ...]:
-    """Fisher–Yates, on a stream of SHA-256 blocks."""
+def hands_of(
+    code: str, rules: Rules | str = CLASSIC, players: int = SEATS, last_winner: int | None = None
+) -> tuple[int, ...]:
+    """Fisher–Yates, on a stream of SHA-256 blocks.
+
+    The rules and the last winner matter only with three players, for who gets the spare card.
+    """
     stream = (byte for block in count() for byte in bytes.fromhex(digest("shuffle", code, block)))
-    deck = list(range(SEATS * HAND_SIZE))
+    deck = list(range(len(NAMES)))
     for last in range(len(deck) - 1, 0, -1):
         chosen = _below(last + 1, stream)
         deck[last], deck[chosen] = deck[chosen], deck[last]
-    return tuple(card_set(deck[seat::SEATS]) for seat in range(SEATS))
+    return deal_hands(Rules.of(rules), deck, players, last_winner)
 
 
 def machine_seed(code: str, turn: int) -> int:

@@ -1,60 +1,50 @@
-"""The entries of a match's log, and the two messages that carry it.
+"""The entries of a table's log.
 
-The log is cut into chapters: the lobby, and then one for each round. A chapter's `Opening`
-sums up all before it, so nothing ever has to read more than one chapter.
+The log is cut into parts, each with a serial number: 0 is the lobby, and then there is one for
+each round. A part's `Opening` sums up all before it, so nothing ever reads more than one part.
 """
 
-from typing import Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from bigtwo.game.match_view import Mode
-
-MAX_NAME: Final = 20
-_JOINERS: Final = "\u200c\u200d"  # Unprintable, but part of many emoji and of Persian.
-
-
-def clean_name(typed: str) -> str:
-    """One short line, with nothing that could hide or reorder the text around it."""
-    spaced = " ".join(typed[: MAX_NAME * 10].split())
-    kept = "".join(letter for letter in spaced if letter.isprintable() or letter in _JOINERS)
-    return kept.strip(" " + _JOINERS)[:MAX_NAME].rstrip()
-
-
-class Occupant(NamedTuple):
-    holder: str = ""  # Names the device that has claimed the seat.
-    name: str = ""
-    machine: bool = True  # With a holder: a machine stands in for that person.
-
-
-class Terms(NamedTuple):
-    """What is played. The host may change it in the lobby only."""
-
-    rules: str
-    level: str
-    hints: bool
-    kind: Literal["terms"] = "terms"
+from bigtwo.game.people import Person
+from bigtwo.game.scoreboard import Scoreboard
+from bigtwo.game.terms import Mode, Terms
 
 
 class Opening(NamedTuple):
-    table: str  # Lasts through rematches.
-    chapter: int
+    table: str  # Lasts the evening.
     mode: Mode
     terms: Terms
-    started: int
-    occupants: tuple[Occupant, ...]
-    results: str  # The match's earlier rounds: a hex digit for the cards left by each seat.
-    scores: tuple[int, ...]
+    started: int  # When the match began, in seconds since 1970.
     version: str  # Of the machines.
+    people: tuple[Person, ...] = ()
+    serial: int = 0
+    number: int = 0  # Of the round, in its match.
+    seats: tuple[int, ...] = ()  # The players who are dealt in, in turn order.
+    last_winner: int | None = None  # Their seat, if they are still in.
+    board: Scoreboard = Scoreboard()
+    next_terms: Terms | None = None  # If they differ.
+    previous: str = ""  # The digest of the part before.
     kind: Literal["open"] = "open"
 
 
-class Seated(NamedTuple):
+class Arranged(NamedTuple):
+    """The host's choice of who sits where in the next round."""
+
+    places: tuple[int | None, ...]
+    kind: Literal["arranged"] = "arranged"
+
+
+class HandGiven(NamedTuple):
+    """The host gives a live hand to somebody on the bench."""
+
     seat: int
-    occupant: Occupant
-    kind: Literal["seat"] = "seat"
+    person: int
+    kind: Literal["given"] = "given"
 
 
 class Machines(NamedTuple):
-    """The machines change mid-round: the game was updated, or Expert could not be loaded."""
+    """The machines change mid-round: the game was updated, or their weights did not load."""
 
     level: str
     version: str
@@ -68,53 +58,41 @@ class Sealed(NamedTuple):
 
 class Dealt(NamedTuple):
     leader: int
+    dragon: bool = False  # The leader has won already.
     kind: Literal["deal"] = "deal"
 
 
 class Move(NamedTuple):
     cards: int
-    proof: str = ""  # A mark that only the player's own device can make or recognise.
+    mark: str = ""  # Only the player's own device can make or recognise it.
     kind: Literal["move"] = "move"
 
 
 class Revealed(NamedTuple):
+    """The secrets, and the result, which under some rules needs the hands that they deal."""
+
     secrets: tuple[str, ...]
+    changes: tuple[int, ...]
+    at_fault: int | None = None
     kind: Literal["reveal"] = "reveal"
 
 
-Entry = Opening | Terms | Seated | Machines | Sealed | Dealt | Move | Revealed
+class Finished(NamedTuple):
+    """The host ends the match here."""
+
+    kind: Literal["finished"] = "finished"
 
 
-class Proposal(NamedTuple):
-    """A move for one turn of one round, so that a repeat or a double tap changes nothing."""
-
-    chapter: int
-    turn: int
-    move: Move
-
-
-class Status(NamedTuple):
-    """Client to host: all that the client has and wants. Only the latest matters."""
-
-    chapter: int = -1
-    length: int = 0
-    digest: str = ""
-    halted: bool = False
-    seal: str = ""
-    secret: str = ""
-    proposal: Proposal | None = None
-    wants_next: bool = False
-    kind: Literal["status"] = "status"
-
-
-class Update(NamedTuple):
-    """Host to client: a chapter's entries from `start` to its end."""
-
-    chapter: int
-    start: int
-    entries: tuple[Entry, ...]
-    hand: int  # As dealt to this client's seat.
-    missing: int = 0  # A bit for each seat.
-    awaited: int = 0  # A bit for each seat that the deal waits for.
-    disowns: str = ""  # The digest of a client's log that is no part of the host's.
-    kind: Literal["update"] = "update"
+Entry = (
+    Opening
+    | Terms
+    | Person
+    | Arranged
+    | HandGiven
+    | Machines
+    | Sealed
+    | Dealt
+    | Move
+    | Revealed
+    | Finished
+)

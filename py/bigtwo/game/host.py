@@ -1,216 +1,272 @@
-"""The one authority of a match. Statuses go in, updates come out; it does no I/O."""
+"""The one authority of a table. Statuses go in, updates come out; it does no I/O."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from bigtwo.game.audit import dealt_round, machine_choice, machine_version
-from bigtwo.game.deal import HOST, deal_code, seal_of, secret_of
-from bigtwo.game.entries import (
-    Dealt,
-    Entry,
-    Machines,
-    Move,
-    Occupant,
-    Revealed,
-    Sealed,
-    Seated,
-    Status,
-    Update,
-)
+from bigtwo.game import admissions, receipts
+from bigtwo.game.audit import machine_version
+from bigtwo.game.dealer import Dealer
+from bigtwo.game.entries import Entry, Finished, HandGiven
+from bigtwo.game.followers import Followers
+from bigtwo.game.match_view import Stage
+from bigtwo.game.messages import Attendance, Dismissal, Halt, Status, Update, Wishes
+from bigtwo.game.next_round import next_opening, next_places
+from bigtwo.game.people import MAX_PEOPLE, Person, Presence, is_machine
+from bigtwo.game.roster import EntryError
 from bigtwo.game.round_log import RoundLog
-from bigtwo.rules import View
-from bigtwo.rules.cards import DECK, SEATS
-
-Listener = int | None  # A seat, or the tablet that has none.
-
-
-class Owed(NamedTuple):
-    """An ended chapter that a seat has not seen the end of, and needs for its audit."""
-
-    seat: int
-    chapter: int
-    entries: tuple[Entry, ...]
-    hand: int
+from bigtwo.game.terms import Mode
 
 
 class HostState(NamedTuple):
+    """All that a host saves, besides its logs."""
+
     seed: str
-    entries: tuple[Entry, ...]
+    device: str  # That of its own screen.
+    epoch: int = 0
     secrets: tuple[str, ...] = ()
-    owed: tuple[Owed, ...] = ()
+    owed: dict[str, int] | None = None
+    replaced: tuple[str, ...] = ()  # Devices whose person was handed over to another.
 
 
 class Host:
-    def __init__(self, state: HostState) -> None:
-        self.seed = state.seed
-        self.ledger = RoundLog.of(state.entries)
-        self.missing = 0
-        self.changed = True  # Since the last save.
-        self._owed = {owed.seat: owed for owed in state.owed}
-        self._heard: dict[Listener, Status] = {}
-        self._sent: dict[Listener, tuple[int, int]] = {}  # Chapter and length.
-        self._told: dict[Listener, tuple[int, int]] = {}  # Who is missing and who is awaited.
-        self._use_secrets(state.secrets)
-        if bool(self._secrets) != bool(self.ledger.position):
-            raise ValueError("a dealt round needs its secrets")
+    """A host that reopens is `recovering`, and adds nothing until its guests have answered."""
 
-    def state(self) -> HostState:
-        entries = tuple(self.ledger.entries)
-        return HostState(self.seed, entries, self._secrets, tuple(self._owed.values()))
-
-    def seat(self, seat: int, occupant: Occupant) -> None:
-        if occupant.holder != self.ledger.occupants[seat].holder:
-            self._owed.pop(seat, None)
-        self._heard.pop(seat, None)
-        self.append(Seated(seat, occupant))
-        self._deal_when_ready()
-
-    def append(self, entry: Entry) -> None:
-        self.ledger.append(entry)
-        self.changed = True
-
-    def next_round(self, now: int) -> None:
-        ledger = self.ledger
-        if not ledger.finished:
-            return
-        for seat, occupant in enumerate(ledger.occupants):
-            heard = self._heard.get(seat, Status())
-            if occupant.holder and heard[:2] != (ledger.chapter, len(ledger.entries)):
-                ended = Owed(seat, ledger.chapter, tuple(ledger.entries), self._hands[seat])
-                self._owed.setdefault(seat, ended)
-        results, scores = ledger.carried_over()
-        opening = ledger.opening._replace(
-            chapter=ledger.chapter + 1,
-            terms=ledger.terms,
-            started=ledger.opening.started if results else now,
-            occupants=tuple(ledger.occupants),
-            results=results,
-            scores=scores,
-            version=machine_version(),
-        )
-        self.ledger = RoundLog(opening)
-        self.changed = True
-        self._use_secrets(())
-        self._deal_when_ready()
-
-    def receive(self, listener: Listener, status: Status, now: int) -> None:
-        self._heard[listener] = status
-        self._sent[listener] = status.chapter, status.length
-        if listener is not None:
-            owed = self._owed.get(listener)
-            if owed and status[:2] >= (owed.chapter, len(owed.entries)):
-                del self._owed[listener]
-                self.changed = True
-        if status.chapter != self.ledger.chapter or status.halted or self._disowns(status):
-            return
-        if listener is not None:
-            self._act_for(listener, status)
-        # Only the host's own screen starts the first round.
-        if status.wants_next and self.ledger.chapter:
-            self.next_round(now)
-
-    def update_for(self, listener: Listener, even_if_empty: bool = False) -> Update | None:
-        """What is news to a client. Save first: the client may hold the host to it."""
-        status = self._heard.get(listener)
-        if status is None:
-            return None
-        chapter, entries, hand = self._chapter_for(listener)
-        sent_chapter, start = self._sent[listener]
-        disowned = self._disowns(status) and self._sent[listener] == status[:2]
-        if disowned and status.halted:
-            start = len(entries)
-        elif disowned or sent_chapter != chapter or not 0 <= start <= len(entries):
-            start = 0
-        presence = self.missing, self._awaited()
-        if start == len(entries) and self._told.get(listener) == presence and not even_if_empty:
-            return None
-        self._sent[listener], self._told[listener] = (chapter, len(entries)), presence
-        disowns = status.digest if disowned else ""
-        return Update(chapter, start, tuple(entries[start:]), hand, *presence, disowns)
+    def __init__(self, state: HostState, logs: Sequence[RoundLog], now: Callable[[], int]) -> None:
+        """The last of the logs is the current one."""
+        self.seed, self.device, self._now = state.seed, state.device, now
+        self.dealer = Dealer(logs[-1], state.secrets)
+        self.missing: frozenset[str] = frozenset()
+        self._followers = Followers(logs[:-1], state.owed or {})
+        self._epoch, self._replaced = state.epoch, state.replaced
+        self._reopened_at: str | None = self.log.digest  # Until it has added to the log.
+        self._postponed: list[Callable[[], None]] | None = []  # None once it has recovered.
+        self._excused: set[int] = set()  # Those whom the host's player will not wait for.
+        self._refused: dict[str, str] = {}  # By device: the digest of a copy that was no good.
+        self._wished_places: dict[str, int | None] = {}
+        self._advance()
 
     @property
-    def machine_to_move(self) -> bool:
-        seat = self.ledger.to_move
-        return seat is not None and self.ledger.occupants[seat].machine
+    def log(self) -> RoundLog:
+        return self.dealer.log
+
+    @property
+    def recovering(self) -> bool:
+        return self._postponed is not None
+
+    @property
+    def devices(self) -> list[str]:
+        """The guests that have been heard, and may be told of the log."""
+        return [d for d in self._followers.heard if d != self.device and not self.refusal(d)]
+
+    def state(self) -> tuple[HostState, list[RoundLog]]:
+        is_solo = self.log.opening.mode is Mode.SOLO
+        ended = [] if is_solo else self._followers.ended.values()
+        owed = None if is_solo else self._followers.owed
+        secrets = self.dealer.secrets
+        state = HostState(self.seed, self.device, self._epoch, secrets, owed, self._replaced)
+        return state, [*ended, self.log]
+
+    def refusal(self, device: str) -> Dismissal | None:
+        follower = self._followers.heard.get(device)
+        return self._refusal(device, follower.status.wishes if follower else Wishes())
+
+    def admit(self, device: str, place: int | None) -> Dismissal | None:
+        """The person joins the log with their next status, which may show that they are in it."""
+        refusal = self._refusal(device, Wishes())
+        if refusal is None:
+            self._wished_places[device] = place
+        return refusal
+
+    def receive(self, device: str, status: Status) -> None:
+        if self._is_ahead(device, status) and status.copy:
+            self._take_back(device, status)
+        self._followers.hear(device, status._replace(copy=()), self._is_ahead(device, status))
+        if not self.recovering:
+            self._act_for(device)
+        self._advance()
+
+    def update_for(self, device: str, even_if_empty: bool = False) -> Update | None:
+        """What is news to a client. Save first: the client may hold the host to it."""
+        if device not in self._followers.heard:
+            return None
+        news = self._followers.news_for(device, self.log, self._attendance(), even_if_empty)
+        if news is None or news[1].asks_for:
+            return news and news[1]
+        log, update = news
+        dealt = self.dealer.round if log is self.log else log.played if log.revealed else None
+        if dealt and (seat := log.held_seat(device)) is not None:
+            update = update._replace(hand=dealt.dealt[seat])
+        if device == self.device:
+            return update
+        receipt = receipts.receipt_for(self.seed, self._epoch, log, self.dealer.secrets)
+        return update._replace(receipt=receipt)
+
+    def set_missing(self, devices: frozenset[str]) -> None:
+        self.missing = devices
+        self._advance()
 
     def move_machine(self, level: str) -> None:
-        view = self._view()
-        if view is None or not self.machine_to_move:
+        self.dealer.move_machine(level)
+        self._advance()
+
+    def go_on(self) -> None:
+        """Stop waiting for the guests who have not answered."""
+        self._excused |= self.log.roster.people.keys()
+        self._advance()
+
+    def deal(self) -> None:
+        self._choose_in_this_round(self._open_next)
+
+    def add(self, entry: Entry) -> None:
+        """The host's terms, or its arrangement of the next round."""
+        self._choose(lambda: self._append([entry] if self.log.has_room else []))
+
+    def finish(self) -> None:
+        self._choose_in_this_round(lambda: self._append([Finished()]))
+
+    def set_presence(self, person_id: int, presence: Presence) -> None:
+        def entries(person: Person) -> list[Entry]:
+            applies = presence is Presence.REMOVED or person.presence is Presence.HERE
+            is_guest = person.device != self.device
+            return [person._replace(presence=presence)] if applies and is_guest else []
+
+        self._choose_for(person_id, entries)
+
+    def hand_over(self, person_id: int, device: str) -> None:
+        def entries(person: Person) -> list[Entry]:
+            if not device or self.device in (device, person.device):
+                return []
+            self._replaced = (*self._replaced[-MAX_PEOPLE:], person.device)
+            return admissions.handed_over(self.log, person, device)
+
+        self._choose_for(person_id, entries)
+
+    def give_hand(self, seat: int, person_id: int) -> None:
+        """Only a hand that a machine plays, or whose player is missing."""
+        log = self.log
+        if seat in range(len(log.roster.players)):
+            device, entry = log.roster.device_at(seat), HandGiven(seat, person_id)
+            if not device or device in self.missing:
+                self._excused.add(log.roster.players[seat])
+                self._choose_in_this_round(lambda: self._append([entry]))
+
+    def _choose_for(self, person_id: int, entries: Callable[[Person], list[Entry]]) -> None:
+        def choice() -> None:
+            if person := self.log.roster.people.get(person_id):
+                self._append(entries(person))
+
+        self._excused.add(person_id)
+        self._choose(choice)
+
+    def _choose_in_this_round(self, choice: Callable[[], None]) -> None:
+        serial = self.log.serial
+        self._choose(lambda: choice() if self.log.serial == serial else None)
+
+    def _choose(self, choice: Callable[[], None]) -> None:
+        """A tap on the host's screen takes effect once the log is known to be whole."""
+        if self._postponed is None:
+            choice()
+        else:
+            self._postponed.append(choice)
+        self._advance()
+
+    def _append(self, entries: Iterable[Entry]) -> None:
+        with suppress(EntryError):
+            for entry in entries:
+                self.log.append(entry)
+
+    def _advance(self) -> None:
+        """Do whatever was waiting for the last change."""
+        if self._postponed is not None:
+            if self._unanswered():
+                return
+            choices, self._postponed = self._postponed, None
+            for choice in choices:
+                choice()
+            for device in self._followers.heard:
+                self._act_for(device)
+        if self.log.stage in (Stage.ROUND_OVER, Stage.MATCH_OVER):
+            sitting = {each for each in next_places(self.log) if not is_machine(each)}
+            if sitting and sitting <= set(self._ready()):
+                self._open_next()
+        self.dealer.deal_when_ready(self.seed, self._status_of)
+        if self._reopened_at not in (None, self.log.digest):
+            self._epoch, self._reopened_at = max(self._now(), self._epoch + 1), None
+
+    def _open_next(self) -> None:
+        if self.log.stage.is_between_rounds:
+            self._followers.end(self.log)
+            self.dealer = Dealer(RoundLog(next_opening(self.log, self._now(), machine_version())))
+
+    def _act_for(self, device: str) -> None:
+        log, follower, status = self.log, self._followers.heard[device], self._status_of(device)
+        is_tablet = device == self.device and log.opening.mode is Mode.TABLE
+        if follower.is_ahead or is_tablet or self.refusal(device):
             return
-        machines = Machines(level, machine_version())
-        if machines != self.ledger.machines:
-            self.append(machines)
-        self._move(Move(machine_choice(view, level, self._code)))
+        old = log.roster.person_with(device)
+        may_return = status is not None and not status.halt
+        person = admissions.as_wished(log, device, follower.status.wishes, may_return)
+        if person and old and (log.has_room or person.is_gone != old.is_gone):
+            self._append([person])
+        if (person := log.roster.person_with(device) or person) and not person.is_gone:
+            wish = self._wished_places.pop(device, None)
+            if old is None or (wish is not None and log.has_room):
+                self._append(admissions.with_place(log, person, wish))
+        if status and status.proposal and not status.halt:
+            self.dealer.consider(device, status.proposal)
 
-    def _use_secrets(self, secrets: tuple[str, ...]) -> None:
-        self._secrets = secrets
-        self._code = deal_code(secrets)
-        self._round = dealt_round(self.ledger, self._code) if secrets else None
-        self._hands = self._round.dealt if self._round else (0,) * SEATS
+    def _refusal(self, device: str, wishes: Wishes) -> Dismissal | None:
+        if device in self._replaced and not self.log.roster.person_with(device):
+            return Dismissal.REMOVED
+        return admissions.refusal(self.log, device, wishes)
 
-    def _view(self) -> View | None:
-        """That of the player to move."""
-        position = self.ledger.position
-        if self._round is None or position is None:
-            return None
-        return self._round._replace(position=position).view(position.turn)
+    def _status_of(self, device: str) -> Status | None:
+        return self._followers.status_of(device, self.log)
 
-    def _chapter_for(self, listener: Listener) -> tuple[int, Sequence[Entry], int]:
-        if listener is not None and (owed := self._owed.get(listener)):
-            return owed.chapter, owed.entries, owed.hand
-        hand = 0 if listener is None else self._hands[listener]
-        return self.ledger.chapter, self.ledger.entries, hand
+    def _is_ahead(self, device: str, status: Status) -> bool:
+        is_new = self._refused.get(device) != status.digest
+        return is_new and receipts.is_ahead(self.seed, self._epoch, self.log, status)
 
-    def _disowns(self, status: Status) -> bool:
-        if status.chapter != self.ledger.chapter:
-            return status.chapter > self.ledger.chapter
-        return self.ledger.digests[status.length - 1 : status.length] != [status.digest]
-
-    def _act_for(self, seat: int, status: Status) -> None:
-        occupant = self.ledger.occupants[seat]
-        if occupant.machine and occupant.holder:
-            self.append(Seated(seat, occupant._replace(machine=False)))
-        self._deal_when_ready()
-        view, proposal = self._view(), status.proposal
-        if view is None or proposal is None or view.seat != seat:
+    def _take_back(self, device: str, status: Status) -> None:
+        try:
+            log, secrets = receipts.taken_back(self.seed, self.log, status)
+        except EntryError:
+            self._refused[device] = status.digest
             return
-        in_turn = proposal[:2] == (self.ledger.chapter, len(view.position.history))
-        cards, proof, _ = proposal.move
-        if in_turn and 0 <= cards <= DECK and len(proof) <= 32 and not view.refusal(cards):
-            self._move(Move(cards, proof))
+        if log.opening.previous == self.log.digest:
+            self._followers.end(self.log)
+        self.dealer, self._reopened_at = Dealer(log, secrets), log.digest
+        self._epoch = max(self._epoch, status.receipt.epoch if status.receipt else 0)
+        for other, follower in self._followers.heard.items():
+            self._followers.hear(other, follower.status, self._is_ahead(other, follower.status))
 
-    def _move(self, move: Move) -> None:
-        self.append(move)
-        if self.ledger.to_move is None:
-            self.append(Revealed(self._secrets))
+    def _unanswered(self) -> list[int]:
+        """Those whom a reopened host waits for: the seated, and the bench until it is missing."""
+        roster, heard = self.log.roster, self._followers.heard
+        return [
+            person.id
+            for person in roster.people.values()
+            if person.presence is Presence.HERE
+            and person.device != self.device
+            and person.id not in self._excused
+            and (person.id in roster.players or person.device not in self.missing)
+            and (person.device not in heard or heard[person.device].is_ahead)
+        ]
 
-    def _offered(self, seat: int) -> str:
-        """A seat's part in the step that the deal is at: its seal, or its secret."""
-        ledger, status = self.ledger, self._heard.get(seat, Status())
-        if status.chapter != ledger.chapter:
-            return ""
-        if not ledger.seals:
-            return status.seal if len(status.seal) == 64 else ""
-        seal = seal_of(status.secret, ledger.opening.table, ledger.chapter, seat)
-        return status.secret if len(status.secret) == 64 and seal == ledger.seals[seat] else ""
+    def _ready(self) -> list[int]:
+        people, stage = self.log.roster.people.values(), self.log.stage
+        return [p.id for p in people if (self._status_of(p.device) or Status()).ready is stage]
 
-    def _due(self, seat: int) -> bool:
-        ledger = self.ledger
-        return bool(ledger.seals[seat]) if ledger.seals else not ledger.occupants[seat].machine
-
-    def _awaited(self) -> int:
-        if self.ledger.position or not self.ledger.chapter:
-            return 0
-        return sum(1 << s for s in range(SEATS) if self._due(s) and not self._offered(s))
-
-    def _deal_when_ready(self) -> None:
-        ledger = self.ledger
-        while ledger.chapter and not ledger.position and not self._awaited():
-            parts = [self._offered(seat) if self._due(seat) else "" for seat in range(SEATS)]
-            own = secret_of(self.seed, ledger.opening.table, ledger.chapter)
-            if ledger.seals:
-                self._use_secrets((*parts, own))
-                self.append(Dealt(dealt_round(ledger, self._code).position.turn))
-            else:
-                seal = seal_of(own, ledger.opening.table, ledger.chapter, HOST)
-                self.append(Sealed((*parts, seal)))
+    def _attendance(self) -> Attendance:
+        roster, heard = self.log.roster, self._followers.heard
+        people = [person for person in roster.people.values() if not person.is_gone]
+        dealing = (roster.players[seat] for seat in self.dealer.awaited(self._status_of))
+        halts = ((p.id, heard[p.device].status.halt) for p in people if p.device in heard)
+        return Attendance(
+            missing=tuple(person.id for person in people if person.device in self.missing),
+            awaited=tuple(self._unanswered() if self.recovering else dealing),
+            ready=tuple(self._ready()),
+            halts=tuple(Halt(each, report.in_brief()) for each, report in halts if report),
+            recovering=self.recovering,
+        )

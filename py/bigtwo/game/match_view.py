@@ -1,83 +1,57 @@
 """A match as one screen knows it."""
 
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from bigtwo.rules import Position, Rules, View, match_winner, settle
+from bigtwo.game.people import Presence, distinct_labels
+from bigtwo.game.report import Fault as Fault
+from bigtwo.game.report import Gap as Gap
+from bigtwo.game.report import Report as Report
+from bigtwo.game.report import Verdict as Verdict
+from bigtwo.game.scoreboard import Scoreboard, SheetRow, Standing, ranked
+from bigtwo.game.terms import Mode as Mode
+from bigtwo.game.terms import Terms
+from bigtwo.rules import Position, Round, Rules, View, add_scores
 from bigtwo.rules.cards import SEATS
-from bigtwo.rules.replay import Round
+from bigtwo.rules.scoring import Payment
 
 
-class Mode(StrEnum):
-    SOLO = "solo"
-    FRIEND = "friend"
-    TABLE = "table"
-
-
-class Verdict(StrEnum):
-    VERIFIED = "verified"
-    FAILED = "failed"
-    UNFINISHED = "unfinished"
-
-
-class Fault(StrEnum):
-    """What did not match."""
-
-    SEAL = "seal"  # The seal listed for this device is not the one that it made.
-    SECRET = "secret"  # A revealed secret is not the sealed one.
-    HAND = "hand"  # This device's hand is not the one that the secrets deal.
-    CARD = "card"  # A seat played a card that it was not dealt.
-    RULE = "rule"  # An entry breaks the rules.
-    FORGED = "forged"  # A move in this player's name that this device never made.
-    STEERED = "steered"  # A machine's move is not its own choice.
-    REDEALT = "redealt"  # The host dropped the seals after learning this device's secret.
-    REWRITTEN = "rewritten"  # The host's log differs from what it sent before.
-    SCORES = "scores"  # A round opens with other scores or terms than the last one left.
-
-
-class Gap(StrEnum):
-    """What could not be checked. An honest host may be behind each."""
-
-    WITHHELD = "withheld"  # The round's end or its secrets never came.
-    LEFT_OUT = "left-out"  # The deal went without this device's secret.
-    BORROWED = "borrowed"  # Somebody played in a machine's seat or in this one, and left again.
-    VERSION = "version"  # The machines are of another version.
-    NO_MACHINE = "no-machine"  # This device could not load the machines.
-    AWAY = "away"  # Whole rounds were played without this device.
-
-
-class Report(NamedTuple):
-    """The audit of one round."""
-
-    chapter: int
-    number: int
-    fault: Fault | None = None
-    gap: Gap | None = None
-    seat: int = -1  # Whom the fault concerns,
-    turn: int = 0  # in which turn, from 1,
-    cards: int = 0  # what the host said,
-    expected: int = 0  # and what it should have been.
-    deal: str = ""  # `deal.hands_of` deals the same hands from this code.
-    sealed: int = 0  # A bit for each seat whose secret is in the deal.
-    left_out: int = 0
-    replayed: int = 0  # Machine moves that this device made again.
-    stood_in: int = 0  # Moves that a machine made for this player.
-    log: str = ""  # The evidence, unless the round is verified.
-    latecomers: int = 0  # A bit for each seat that a person took from a machine after the deal.
+class Stage(StrEnum):
+    LOBBY = "lobby"  # Before the first match.
+    SEALING = "sealing"  # The deal waits for the devices' seals,
+    DEALING = "dealing"  # and then for their secrets.
+    PLAYING = "playing"
+    REVEALING = "revealing"  # The last move is made. An honest host adds the secrets at once.
+    ROUND_OVER = "round-over"
+    MATCH_OVER = "match-over"
 
     @property
-    def verdict(self) -> Verdict:
-        if self.fault:
-            return Verdict.FAILED
-        return Verdict.UNFINISHED if self.gap else Verdict.VERIFIED
+    def is_between_rounds(self) -> bool:
+        return self in (Stage.LOBBY, Stage.ROUND_OVER, Stage.MATCH_OVER)
 
 
 class Player(NamedTuple):
-    name: str = ""  # As a person typed it; the screen names a seat that has none.
-    machine: bool = True
-    missing: bool = False
-    claimed: bool = False  # A person's seat, even while a machine stands in.
-    awaited: bool = False  # The deal waits for this player's device.
+    """A person or a machine."""
+
+    name: str = ""  # As a person typed it. Without one, the screen names the face's animal.
+    machine: bool = True  # A machine makes this player's moves.
+    missing: bool = False  # The host cannot reach their device.
+    claimed: bool = False  # A person, even while a machine stands in.
+    awaited: bool = False  # The deal, or a host that has reopened, waits for their device.
+    id: int = -1
+    face: str = ""
+    presence: Presence = Presence.HERE
+    ready: bool = False  # For the next round.
+    halt: Report | None = None  # Why their device has stopped following the host.
+    device: str = ""
+
+
+class Handover(NamedTuple):
+    """The host has given something to another device."""
+
+    giver: int  # The player who had it.
+    taker: int  # The same player, if their name, hand and totals have moved to a new device.
 
 
 class MatchView(NamedTuple):
@@ -87,21 +61,32 @@ class MatchView(NamedTuple):
     rules: Rules
     level: str
     hints: bool
-    seat: int | None  # A tablet that is the table has none.
-    players: tuple[Player, ...]
-    number: int = 0  # The round in play or just over; 0 before the first deal.
+    seat: int | None  # The bench has none, and nor has a tablet that is the table.
+    players: tuple[Player, ...]  # By seat, in turn order. In the lobby, as they would be dealt.
+    number: int = 0  # The round in play or just over; 0 in the lobby.
     position: Position | None = None  # None until that round is dealt.
     hand: int = 0  # What this screen's seat still holds.
-    scores: tuple[int, ...] = (0,) * SEATS  # Totals before this round.
-    results: tuple[tuple[int, ...], ...] = ()  # The cards left by each seat in each earlier round.
+    scores: tuple[int, ...] = (0,) * SEATS  # By seat: totals before this round.
+    changes: tuple[int, ...] = ()  # By seat: what this round added, once it is over.
     revealed: Round | None = None  # This round with all hands, once it is over.
-    verdict: Verdict | None = None  # The audit of the last round that ended.
-    report: Report | None = None  # Its details.
+    report: Report | None = None  # The audit of the last round that ended.
     halted: bool = False  # This device follows the host no further until its player agrees.
     fallback: str = ""  # The level that plays this round because `level` could not be loaded.
     proposed: int | None = None  # This seat's move, while it is on its way to the host.
-    stood_in: int = 0  # Moves that a machine has made in this seat this round.
+    stood_in: int = 0  # Moves that a machine has made for this player this round.
     log_code: str = ""  # The same on every device that has been told the same.
+    stage: Stage = Stage.PLAYING
+    table_id: str = ""  # Lasts the evening.
+    clock: int = 0  # Seconds for a turn; 0 is no clock.
+    next_terms: Terms = Terms("", "")  # The host's choice for the next match.
+    me: int | None = None  # This device's person.
+    everyone: tuple[Player, ...] = ()  # People in order of arrival, gone or not; then machines.
+    owners: tuple[int, ...] = ()  # By seat: whose totals get this round's result.
+    next_places: tuple[int, ...] = ()  # Who would be dealt in next, clockwise from the south.
+    board: Scoreboard = Scoreboard()  # With this round, once it is over.
+    champion: int | None = None  # Who won the match. A match that is cut short may end in a tie.
+    handovers: tuple[Handover, ...] = ()  # Since this round began.
+    recovering: bool = False  # The host has reopened, and waits for those who are `awaited`.
 
     @property
     def view(self) -> View | None:
@@ -119,13 +104,64 @@ class MatchView(NamedTuple):
         return self.position is not None and self.position.winner is not None
 
     @property
+    def match_over(self) -> bool:
+        return self.stage is Stage.MATCH_OVER
+
+    @property
     def totals(self) -> tuple[int, ...]:
-        """The scores, with this round's once it is over."""
-        if self.position is None or not self.round_over:
-            return self.scores
-        changes = settle(self.rules, self.position.counts)
-        return tuple(score + change for score, change in zip(self.scores, changes, strict=True))
+        """By seat: the scores, with this round's once it is over."""
+        return add_scores(self.scores, self.changes) if self.changes else self.scores
 
     @property
     def winner(self) -> int | None:
-        return match_winner(self.rules, self.totals, self.number) if self.round_over else None
+        """The champion's seat, if they have one."""
+        return self.owners.index(self.champion) if self.champion in self.owners else None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.report.verdict if self.report else None
+
+    @property
+    def people(self) -> list[Player]:
+        """Those who have not gone."""
+        stays = (Presence.HERE, Presence.AWAY)
+        return [each for each in self.everyone if each.claimed and each.presence in stays]
+
+    @property
+    def bench(self) -> list[Player]:
+        seated = {player.id for player in self.players}
+        return [person for person in self.people if person.id not in seated]
+
+    @property
+    def open_places(self) -> list[int]:
+        return [place for place, player in enumerate(self.next_places) if player < 0]
+
+    @property
+    def standings(self) -> list[Standing]:
+        """Of this match, the best first."""
+        return ranked(self.board.match, bool(self.rules.chips))
+
+    @property
+    def by_average(self) -> bool:
+        """Whether the standings go by points per round, since some have played fewer rounds."""
+        return not self.rules.chips and len({each.rounds for each in self.board.match}) > 1
+
+    @property
+    def is_tied(self) -> bool:
+        """Whether only a tie keeps the match going."""
+        ended = self.stage is Stage.ROUND_OVER and bool(self.board.match)
+        return ended and self.board.limit_reached(self.rules, self.number)
+
+    def player(self, player_id: int) -> Player:
+        return next((each for each in self.everyone if each.id == player_id), Player(id=player_id))
+
+    def labels(self, animal: Callable[[str], str], reserved: Iterable[str] = ()) -> dict[int, str]:
+        """A different label for each player. `animal` names a face in the reader's language."""
+        names = {each.id: each.name or animal(each.face) for each in self.everyone}
+        return distinct_labels(names, reserved)
+
+    def score_sheet(self) -> list[SheetRow]:
+        return self.board.rows(self.number - (not self.changes))
+
+    def payments(self) -> list[Payment]:
+        return self.board.payments()

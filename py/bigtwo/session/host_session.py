@@ -1,49 +1,47 @@
 """The session of the device that hosts: solo, with friends, or as the table."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Final, NamedTuple
+from collections.abc import Callable, Sequence
 
+from bigtwo.ai import level_of
 from bigtwo.game.audit import check_cards, machine_version
 from bigtwo.game.client import Client, ClientState
-from bigtwo.game.client_checks import holder_of
-from bigtwo.game.codec import decode, encode
 from bigtwo.game.deal import SEED_BYTES, digest
-from bigtwo.game.entries import Occupant, Opening, Status, Terms, Update, clean_name
+from bigtwo.game.entries import Arranged, Opening
 from bigtwo.game.host import Host, HostState
-from bigtwo.game.match_view import Mode, Report
-from bigtwo.game.round_log import FALLBACK
+from bigtwo.game.match_view import Stage
+from bigtwo.game.messages import Dismissal, Status, Update, Wishes
+from bigtwo.game.next_round import next_opening
+from bigtwo.game.people import Person, Presence, clean_name, free_face, is_machine
+from bigtwo.game.report import Report
+from bigtwo.game.round_log import RoundLog
+from bigtwo.game.terms import Mode, Terms
 from bigtwo.rules import Rules
 from bigtwo.rules.cards import SEATS
+from bigtwo.session.machine_driver import MachineDriver
 from bigtwo.session.match_session import Session
+from bigtwo.session.saved_match import HostSave, read_host, save_text
 from bigtwo.session.world import World
 from bigtwo.storage.saves import Slot
-
-HOST_SEAT: Final = 0
-
-
-class HostSave(NamedTuple):
-    host: HostState
-    report: Report | None = None
-    network: str = ""
 
 
 class HostSession(Session):
     """Its own screen is a client like any other, joined to the host in memory."""
 
     def __init__(
-        self, world: World, slot: Slot, save: HostSave, on_change: Callable[[], None]
+        self,
+        world: World,
+        slot: Slot,
+        saved: tuple[HostSave, Sequence[RoundLog]],
+        on_change: Callable[[], None],
     ) -> None:
-        self.host = Host(save.host)
-        self.network = save.network  # The guests' keys, saved along with the match.
-        self.send: Callable[[int, Update], None] = lambda seat, update: None
-        seat = None if self.host.ledger.opening.mode is Mode.TABLE else HOST_SEAT
-        client = Client(ClientState(_own_seed(save.host.seed), seat, report=save.report))
-        # Nobody holds the session yet, so its first change is announced to nobody.
-        super().__init__(world, slot, client, lambda: None)
-        self._thinking: tuple[int, int] | None = None
-        self._settle(speak=True)
-        self.on_change = on_change
+        (state, report, network), logs = saved
+        self.host = Host(state, logs, world.now)
+        self.send: Callable[[str, Update], None] = lambda device, update: None
+        super().__init__(world, slot, self._own_client(report), network)
+        self._machines = MachineDriver(world, self._timers, lambda: self.pace, self._move_machine)
+        self._saved: object = None
+        self._changed(speak=True)
+        self.on_change = on_change  # Only now, since nobody held the session before.
 
     @staticmethod
     def start(
@@ -53,121 +51,154 @@ class HostSession(Session):
         level: str,
         on_change: Callable[[], None],
         name: str = "",
+        face: str = "",
+        seats: int = SEATS,
     ) -> "HostSession":
-        """A new match, in place of the mode's saved one. Solo deals; the others wait for people."""
-        seed = world.entropy(SEED_BYTES).hex()
-        occupants = [Occupant()] * SEATS
-        if mode is not Mode.TABLE:
-            occupants[HOST_SEAT] = Occupant(holder_of(_own_seed(seed)), clean_name(name), False)
-        opening = Opening(
-            table=world.entropy(8).hex(),
-            chapter=1 if mode is Mode.SOLO else 0,
-            mode=mode,
-            terms=Terms(rules.to_code(), str(level), hints=True),
-            started=world.now(),
-            occupants=tuple(occupants),
-            results="",
-            scores=(0,) * SEATS,
-            version=machine_version(),
-        )
-        save = HostSave(HostState(seed, (opening,)))
-        return HostSession(world, Slot(world, mode), save, on_change)
+        """A new table, in place of the mode's saved one. Solo deals; the others wait for people."""
+        state = HostState(world.entropy(SEED_BYTES).hex(), world.entropy(6).hex())
+        own = Person(0, state.device, clean_name(name), free_face((), face), place=0)
+        terms, people = Terms(rules.to_code(), level_of(level), seats=seats), (own,)
+        now, version, table = world.now(), machine_version(), world.entropy(8).hex()
+        log = RoundLog(Opening(table, mode, terms, now, version, people[: mode is not Mode.TABLE]))
+        if mode is Mode.SOLO:
+            log = RoundLog(next_opening(log, now, version))
+        return HostSession(world, Slot(world, mode), (HostSave(state), [log]), on_change)
 
     @staticmethod
     def resume(world: World, mode: Mode, on_change: Callable[[], None]) -> "HostSession | None":
         """The mode's saved match, if any. Raises UnreadableSaveError, having set it aside."""
         slot = Slot(world, mode)
-        return slot.load(lambda text: HostSession(world, slot, decode(HostSave, text), on_change))
+        return slot.read(lambda *save: HostSession(world, slot, read_host(*save), on_change))
+
+    @property
+    def table_id(self) -> str:
+        return self.host.log.opening.table
+
+    # What the host's screen may do.
 
     def next_round(self) -> None:
-        if not self.closed:
-            self.host.next_round(self.world.now())
-            self._settle()
+        """Deals at once in the lobby, and on a tablet, which has no player to be ready."""
+        if self.table.stage is Stage.LOBBY or self.table.me is None:
+            self.deal()
+        else:
+            super().next_round()
 
-    def set_terms(self, rules: Rules, level: str, hints: bool) -> None:
-        terms = Terms(rules.to_code(), str(level), hints)
-        if not self.closed and not self.host.ledger.chapter and terms != self.host.ledger.terms:
-            self.host.append(terms)
-            self._settle()
+    def deal(self) -> None:
+        """Without waiting for anyone to be ready. After a match's end, this starts another."""
+        self.host.deal()
+        self._changed()
 
-    def seat(self, seat: int, occupant: Occupant) -> None:
-        if not self.closed:
-            self.host.seat(seat, occupant._replace(name=clean_name(occupant.name)))
-            self._settle(speak=seat == self._client.seat)
+    def finish(self) -> None:
+        """End the match, at the end of a round."""
+        self.host.finish()
+        self._changed()
 
-    def rename(self, name: str) -> None:
-        own = self.host.ledger.occupants[HOST_SEAT]
-        if not self.host.ledger.chapter and own.name != clean_name(name):
-            self.seat(HOST_SEAT, own._replace(name=name))
+    def set_terms(self, terms: Terms) -> None:
+        """Raises ValueError unless a match can be played on them."""
+        terms.checked_rules()
+        if terms != self.table.next_terms or self.host.recovering:
+            self.host.add(terms)
+            self._changed()
 
-    def stand_in(self, seat: int) -> None:
-        """Let a machine play for a person, until that person's device is back."""
-        occupant = self.host.ledger.occupants[seat]
-        if not occupant.machine:
-            self.seat(seat, occupant._replace(machine=True))
+    def arrange(self, places: Sequence[int | None]) -> None:
+        """Who sits at each place next round. The bench fills the others, and then machines do."""
+        self.host.add(Arranged(tuple(None if p is None or is_machine(p) else p for p in places)))
+        self._changed()
 
-    def set_missing(self, missing: int) -> None:
-        if not self.closed and missing != self.host.missing:
-            self.host.missing = missing
-            self._settle()
+    def stand_in(self, person: int) -> None:
+        """Let a machine finish a person's hand, until their device is back."""
+        self.host.set_presence(person, Presence.AWAY)
+        self._changed()
 
-    def set_network(self, network: str) -> None:
-        self.network, self.host.changed = network, True
-        if not self.closed:
-            self._settle()
+    def remove(self, person: int) -> None:
+        self.host.set_presence(person, Presence.REMOVED)
+        self._changed()
 
-    def receive(self, seat: int, status: Status) -> None:
-        if not self.closed:
-            self.host.receive(seat, status, self.world.now())
-            self._settle()
+    def give_hand(self, seat: int, person: int) -> None:
+        """Give a machine's or a missing person's hand to somebody on the bench."""
+        self.host.give_hand(seat, person)
+        self._changed()
 
-    def _settle(self, speak: bool = False) -> None:
-        host, client = self.host, self._client
-        news = self._exchange(speak)
-        if host.changed:
-            host.changed = False
-            self._save(encode(HostSave(host.state(), client.report, self.network)))
-        for seat in () if self.closed else range(SEATS):
-            if seat != client.seat and (update := host.update_for(seat)):
-                self.send(seat, update)
-        self._schedule_machine()
-        if news:
-            self._show()
+    def hand_over(self, person: int, device: str) -> None:
+        """Move a person's name, hand and totals to another device."""
+        self.host.hand_over(person, device)
+        self._changed()
 
-    def _exchange(self, speak: bool) -> bool:
-        """Let the host and its own client talk until neither has news."""
-        host, client, news = self.host, self._client, self.host.changed
+    def go_on(self) -> None:
+        """Stop waiting for the guests who have not answered since the host reopened."""
+        self.host.go_on()
+        self._changed()
+
+    # What the network calls.
+
+    def admit(self, device: str, place: int | None = None) -> Dismissal | None:
+        return self.host.admit(device, place)
+
+    def refusal(self, device: str) -> Dismissal | None:
+        return self.host.refusal(device)
+
+    def receive(self, device: str, status: Status) -> None:
+        if device != self.host.device:
+            self.host.receive(device, status)
+            self._changed()
+
+    def heartbeat(self, device: str) -> Update | None:
+        may_hear = self._may_send and device in self.host.devices
+        return self.host.update_for(device, even_if_empty=True) if may_hear else None
+
+    def set_missing(self, devices: frozenset[str]) -> None:
+        if devices != self.host.missing:
+            self.host.set_missing(devices - {self.host.device})
+            self._changed()
+
+    def _changed(self, speak: bool = False) -> None:
+        if self.closed:
+            return
+        self._talk_to_own_client(speak)
+        host, report = self.host, self._client.state.report
+        log = host.log
+        if (current := (log.digest, report, self.network)) != self._saved:
+            self._saved = current
+            state, logs = host.state()
+            over = log.stage is Stage.MATCH_OVER and log.opening.mode is Mode.SOLO
+            self._save(save_text(HostSave(state, report, self.network), logs), over)
+        elif self._may_send:
+            self._send_news()
+        is_due = host.dealer.machine_to_move and not host.recovering
+        self._machines.follow((log.serial, log.turn) if is_due else None, log.machines.level)
+        self._show()
+
+    def _send_news(self) -> None:
+        for device in self.host.devices:
+            if self._may_send and (update := self.host.update_for(device)):
+                self.send(device, update)
+
+    def _talk_to_own_client(self, speak: bool) -> None:
+        """Until neither has news."""
+        host = self.host
         while True:
             if speak:
-                host.receive(client.seat, client.status(), self.world.now())
-            update = host.update_for(client.seat)
+                host.receive(host.device, self._client.status())
+            update = host.update_for(host.device)
             if update is None:
-                return news
-            news, speak = True, client.receive(update)
-            if client.needs_audit and client.ledger:
+                return
+            if update.replaces:  # The host has taken a later round back from a guest.
+                self._client = self._own_client(self._client.state.report)
+                speak = True
+                continue
+            client = self._client
+            speak = client.receive(update)
+            if client.needs_audit and client.log:
                 # The machines ran here, so making their moves again would prove nothing.
-                client.conclude(check_cards(client.ledger, client.seat, client.hand))
+                client.conclude(check_cards(client.log, host.device, client.state.hand))
                 speak = True
 
-    def _schedule_machine(self) -> None:
-        turn = self._turn() if self.host.machine_to_move else None
-        if turn != self._thinking:
-            self._thinking = turn
-            self._cancel("machine")
-            if turn:
-                # Not before the caller has had the chance to set the pace.
-                self._later("machine", 0, partial(self._think, turn))
+    def _own_client(self, report: Report | None) -> Client:
+        host, own = self.host, self.host.log.roster.person_with(self.host.device)
+        wishes = Wishes(presence=own.presence) if own else Wishes()
+        seed = digest("own client", host.seed)
+        return Client(ClientState(seed, host.device, wishes, report=report))
 
-    def _think(self, turn: tuple[int, int]) -> None:
-        level = self.host.ledger.machines.level
-        move = partial(self._move_machine, turn, level)
-        self._later("machine", self.pace, partial(self.world.prepare, level, move))
-
-    def _move_machine(self, turn: tuple[int, int], level: str, ready: bool) -> None:
-        if not self.closed and turn == self._thinking:
-            self.host.move_machine(level if ready else FALLBACK.get(level, level))
-            self._settle()
-
-
-def _own_seed(seed: str) -> str:
-    return digest("own client", seed)
+    def _move_machine(self, level: str) -> None:
+        self.host.move_machine(level)
+        self._changed()

@@ -4,66 +4,95 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from bigtwo.ai import choose
 from bigtwo.game.client import Client
-from bigtwo.game.match_view import MatchView, Mode
-from bigtwo.session.world import Cancel, World
-from bigtwo.storage.saves import Slot, Trouble
+from bigtwo.game.match_view import MatchView, Stage
+from bigtwo.game.people import Presence, clean_name
+from bigtwo.game.terms import Mode
+from bigtwo.rules import PASS, View
+from bigtwo.session.machine_driver import DEFAULT_PACE
+from bigtwo.session.timers import Timers
+from bigtwo.session.world import World
+from bigtwo.storage.saves import Slot
+from bigtwo.storage.store import Trouble
 
-DEFAULT_PACE: Final = 700
 # With people, an automatic pass takes as long as a chosen one might.
 _HESITATION: Final = range(900, 2900)
 
 
 class Session:
-    """`on_change` is called whenever `table` or `trouble` may have changed."""
+    """`on_change` is called whenever `table` or `trouble` may have changed.
+
+    A change shows at once, and is sent only when its write has completed or failed.
+    """
 
     table: MatchView
 
-    def __init__(
-        self, world: World, slot: Slot, client: Client, on_change: Callable[[], None]
-    ) -> None:
+    def __init__(self, world: World, slot: Slot, client: Client, network: str) -> None:
         self.world = world
-        self.on_change = on_change
-        self.pace = DEFAULT_PACE  # Milliseconds that a machine seems to think.
-        self.closed = False
-        self._slot = slot
-        self._client = client
-        self._timers: dict[str, Cancel] = {}
+        self.on_change: Callable[[], None] = lambda: None
+        self.pace = DEFAULT_PACE
+        self.network = network  # The network's keys, saved along with the match.
+        self._slot, self._client, self._timers = slot, client, Timers(world)
+        self._writes = 0  # Those under way.
+        self._clocked_turn: tuple[str, int] | None = None  # Its moment, and when it runs out.
+        slot.on_change = self._storage_changed
+
+    @property
+    def closed(self) -> bool:
+        return self._timers.closed
 
     @property
     def trouble(self) -> Trouble | None:
         return self._slot.trouble
 
+    @property
+    def seconds_left(self) -> int | None:
+        """On the clock of whoever is to move."""
+        return max(self._clocked_turn[1] - self.world.now(), 0) if self._clocked_turn else None
+
     def play(self, cards: int) -> None:
         """Play these cards, or pass with none. An illegal move or a double tap does nothing."""
         if not self.closed and self._client.play(cards):
-            self._cancel("pass")
-            self._settle(speak=True)
+            self._timers.cancel("pass")
+            self._changed(speak=True)
 
     def pass_soon(self) -> None:
         """Pass for a player who has no legal play. Asking again for one turn does nothing."""
         if "pass" not in self._timers:
             drawn = _HESITATION[int.from_bytes(self.world.entropy(4)) % len(_HESITATION)]
             delay = self.pace if self.table.mode is Mode.SOLO else drawn
-            self._later("pass", delay, partial(self._pass_at, self._turn()))
+            self._timers.set("pass", delay, partial(self._pass_at, self.table.moment))
 
     def next_round(self) -> None:
-        """Deal again. After a match's end, start another with the same people and rules."""
-        if not self.closed:
-            self._client.ask_for_next()
-            self._settle(speak=True)
+        """This player is ready. The next deal comes when all who sit in it are."""
+        self._client.get_ready()
+        self._changed(speak=True)
+
+    def rename(self, name: str, face: str | None = None) -> None:
+        wishes = self._client.state.wishes
+        self._client.wish(wishes._replace(name=clean_name(name), face=face or wishes.face))
+        self._changed(speak=True)
+
+    def step_away(self) -> None:
+        """A machine finishes this player's hand, and they sit out until they come back."""
+        self._wish_to_be(Presence.AWAY)
+
+    def come_back(self) -> None:
+        self._wish_to_be(Presence.HERE)
 
     def play_on(self) -> None:
         """Go on with the host's log after `table.halted`."""
-        if not self.closed:
-            self._client.play_on()
-            self._settle(speak=True)
+        self._client.play_on()
+        self._changed(speak=True)
 
-    def check_owner(self) -> None:
-        """Call when storage has changed, to stop at once if another tab has taken over."""
-        if not self.closed and not self._slot.is_ours():
-            self.close()
-            self.on_change()
+    def set_network(self, network: str) -> None:
+        self.network = network
+        self._changed()
+
+    def when_saved(self, callback: Callable[[], None]) -> None:
+        """Call back once every change so far has been written, or has failed to be."""
+        self._slot.when_saved(callback)
 
     def discard(self) -> None:
         """Give the match up for good."""
@@ -71,45 +100,75 @@ class Session:
         self.close()
 
     def close(self) -> None:
-        self.closed = True
-        for name in list(self._timers):
-            self._cancel(name)
+        self._timers.close()
+        self._slot.release()
 
-    def _settle(self, speak: bool = False) -> None:
-        """Save, then send, then show. `speak`: the host should hear this device's client."""
+    def _changed(self, speak: bool = False) -> None:
+        """Save, show and send. `speak`: the host should hear this device's client."""
         raise NotImplementedError
 
-    def _save(self, text: str) -> bool:
-        """False if another tab owns the match, so that nothing may be sent."""
-        ledger = self._client.ledger
-        self._slot.save(text, over=ledger is None or ledger.match_over)
-        self.check_owner()
-        return not self.closed
+    def _send_news(self) -> None:
+        """Called when no write is under way."""
+        raise NotImplementedError
+
+    def _save(self, text: str, over: bool) -> None:
+        self._writes += 1
+        self._slot.save(text, over)
+        self._slot.when_saved(self._written)
+
+    def _written(self) -> None:
+        self._writes -= 1
+        if self._may_send:
+            self._send_news()
+
+    @property
+    def _may_send(self) -> bool:
+        return not self._writes and not self.closed
 
     def _show(self) -> None:
-        if table := self._client.table():
+        table = self._client.table()
+        if table and table != getattr(self, "table", None):
             self.table = table
+            self._run_clock(table)
+            self.on_change()
+
+    def _storage_changed(self) -> None:
+        if not self._slot.is_ours():
+            self.close()
         self.on_change()
 
-    def _turn(self) -> tuple[int, int]:
-        ledger = self._client.ledger
-        return (ledger.chapter, len(ledger.movers)) if ledger else (-1, 0)
+    def _wish_to_be(self, presence: Presence) -> None:
+        self._client.wish(self._client.state.wishes._replace(presence=presence))
+        self._changed(speak=True)
 
-    def _pass_at(self, turn: tuple[int, int]) -> None:
-        if turn == self._turn():
+    def _pass_at(self, moment: str) -> None:
+        if moment == self.table.moment:
             self.play(0)
         else:
             self.on_change()  # The screen may have asked for a later turn meanwhile.
 
-    def _later(self, name: str, milliseconds: int, callback: Callable[[], None]) -> None:
-        def fire() -> None:
-            del self._timers[name]
-            callback()
+    def _run_clock(self, table: MatchView) -> None:
+        if not table.clock or table.stage is not Stage.PLAYING or table.recovering or table.halted:
+            self._clocked_turn = None
+            self._timers.cancel("clock")
+            return
+        # Somebody who is given the hand, or comes back to it, gets a whole turn.
+        mover = table.players[table.position.turn if table.position else 0]
+        turn = f"{table.moment} {mover.device} {mover.machine}"
+        if self._clocked_turn is None or self._clocked_turn[0] != turn:
+            self._clocked_turn = turn, self.world.now() + table.clock
+            self._timers.set("clock", table.clock * 1000, self._run_out)
 
-        self._cancel(name)
-        if not self.closed:
-            self._timers[name] = self.world.after(milliseconds, fire)
+    def _run_out(self) -> None:
+        view = self.table.view
+        if view and view.position.turn == view.seat and not self.table.players[view.seat].machine:
+            self.play(_move_for_the_clock(view))
 
-    def _cancel(self, name: str) -> None:
-        if cancel := self._timers.pop(name, None):
-            cancel()
+
+def _move_for_the_clock(view: View) -> int:
+    """A pass if it may be, or else a machine's play. Neither breaks the last-card rule."""
+    safe = [play for play in view.legal_plays() if not view.last_card_breach(play)]
+    if PASS in safe:
+        return PASS.cards
+    chosen = choose(view, "normal")
+    return (chosen if chosen in safe else safe[0]).cards

@@ -4,26 +4,32 @@ from collections.abc import Callable
 from functools import partial
 
 from bigtwo.ai import choose
-from bigtwo.game.match_view import MatchView, Mode, Player
+from bigtwo.game.match_view import MatchView, Player, Stage
 from bigtwo.game.notation import after_cards
-from bigtwo.game.round_log import FALLBACK
-from bigtwo.rules.cards import SEATS
-from bigtwo.rules.replay import Round
-from bigtwo.session.match_session import DEFAULT_PACE
-from bigtwo.session.world import Cancel, World
+from bigtwo.game.people import FACES, Person, machine_at, machine_faces
+from bigtwo.game.seating import place_of
+from bigtwo.game.terms import Mode
+from bigtwo.rules import Round
+from bigtwo.session.machine_driver import DEFAULT_PACE, MachineDriver
+from bigtwo.session.timers import Timers
+from bigtwo.session.world import World
 
 
-class _LoneView(MatchView):
-    @property
-    def winner(self) -> None:
-        """There is no match to win."""
-
-
-def lone_table(played: Round, seat: int, level: str, names: tuple[str, ...] = ()) -> MatchView:
-    position = played.position
+def lone_table(
+    played: Round, seat: int, level: str, names: tuple[str, ...] = (), face: str = ""
+) -> MatchView:
+    """A round with no match around it, so that it has no standings and no champion."""
+    position, seats = played.position, len(played.dealt)
     over = position.winner is not None
-    names = names or ("",) * SEATS
-    return _LoneView(
+    own = Person(0, "", face=face or FACES[0])
+    faces = machine_faces([own], seats) | {own.id: own.face}
+    places = (place_of(position.rules, (each - seat) % seats, seats) for each in range(seats))
+    ids = tuple(machine_at(place) if place else own.id for place in places)
+    players = tuple(
+        Player(name, machine=each != own.id, claimed=each == own.id, id=each, face=faces[each])
+        for each, name in zip(ids, names or ("",) * seats, strict=True)
+    )
+    return MatchView(
         match=f"practice-{played.dealt[seat]}",
         started=0,
         mode=Mode.SOLO,
@@ -31,12 +37,17 @@ def lone_table(played: Round, seat: int, level: str, names: tuple[str, ...] = ()
         level=level,
         hints=True,
         seat=seat,
-        players=tuple(Player(name, machine=each != seat) for each, name in enumerate(names)),
+        players=players,
         number=played.number,
         position=position,
         hand=played.hand(seat),
         scores=played.scores,
+        changes=played.changes() if over else (),
         revealed=played if over else None,
+        stage=Stage.ROUND_OVER if over else Stage.PLAYING,
+        me=own.id,
+        everyone=players,
+        owners=ids,
     )
 
 
@@ -44,56 +55,51 @@ class Practice:
     """It saves nothing, so it can never touch a real match."""
 
     def __init__(
-        self, world: World, on_change: Callable[[], None], start: Round, seat: int, level: str
+        self,
+        world: World,
+        on_change: Callable[[], None],
+        start: Round,
+        seat: int,
+        level: str,
+        face: str = "",
     ) -> None:
         self.pace = DEFAULT_PACE
         self.round = self._start = start
-        self._world, self._on_change = world, on_change
-        self._seat, self._level = seat, level
+        self._on_change = on_change
+        self._seat, self._level, self._face = seat, level, face
         self._fallback = ""
-        self._cancel: Cancel | None = None
-        self._closed = False
-        self._later(0, lambda: self.go_to(self.round))
+        self._timers = Timers(world)
+        self._machines = MachineDriver(world, self._timers, lambda: self.pace, self._move_machine)
+        self._timers.set("start", 0, lambda: self.go_to(self.round))
 
     @property
     def table(self) -> MatchView:
-        return lone_table(self.round, self._seat, self._level)._replace(fallback=self._fallback)
+        table = lone_table(self.round, self._seat, self._level, face=self._face)
+        return table._replace(fallback=self._fallback)
 
     def play(self, cards: int) -> None:
         if not self.round.view(self._seat).refusal(cards):
             self.go_to(after_cards(self.round, cards))
 
     def pass_soon(self) -> None:
-        if self._cancel is None:
-            self._later(self.pace, partial(self.play, 0))
+        if "pass" not in self._timers:
+            self._timers.set("pass", self.pace, partial(self.play, 0))
 
     def next_round(self) -> None:
         """Play the same cards again."""
         self.go_to(self._start)
 
     def go_to(self, played: Round) -> None:
-        self.round = played
-        self._stop_timer()
-        position = played.position
-        if position.winner is None and position.turn != self._seat:
-            move = partial(self._move_machine, played)
-            self._later(self.pace, partial(self._world.prepare, self._level, move))
+        self.round, position = played, played.position
+        self._timers.cancel("pass")
+        is_due = position.winner is None and position.turn != self._seat
+        self._machines.follow(played if is_due else None, self._level)
         self._on_change()
 
     def close(self) -> None:
-        self._closed = True
-        self._stop_timer()
+        self._timers.close()
 
-    def _move_machine(self, played: Round, ready: bool) -> None:
-        if played is self.round and not self._closed:
-            self._fallback = "" if ready else FALLBACK[self._level]
-            view = played.view(played.position.turn)
-            self.go_to(played.after(choose(view, self._fallback or self._level)))
-
-    def _later(self, milliseconds: int, callback: Callable[[], None]) -> None:
-        self._cancel = self._world.after(milliseconds, callback)
-
-    def _stop_timer(self) -> None:
-        if self._cancel:
-            self._cancel()
-        self._cancel = None
+    def _move_machine(self, level: str) -> None:
+        self._fallback = "" if level == self._level else level
+        played = self.round
+        self.go_to(played.after(choose(played.view(played.position.turn), level)))

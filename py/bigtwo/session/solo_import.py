@@ -3,13 +3,10 @@
 from contextlib import suppress
 from enum import Enum, auto
 
-from bigtwo.game.client import Client, ClientState
-from bigtwo.game.codec import decode
-from bigtwo.game.host import Host
 from bigtwo.game.match_view import MatchView, Mode
 from bigtwo.game.notation import turns_text
 from bigtwo.rules import Round
-from bigtwo.session.host_session import HOST_SEAT, HostSave, _own_seed
+from bigtwo.session.saved_match import view_of_save
 from bigtwo.storage import saves
 from bigtwo.storage.backup import Backup
 from bigtwo.storage.record import Record, match_id
@@ -63,15 +60,6 @@ class SoloImport:
         if here.match == there.match and _is_finished_in(self._backup, here):
             return Arrival.FITS
         return Arrival.CLASHES if _is_played(there) else Arrival.UNPLAYED
-
-
-def view_of_save(version: int, text: str) -> MatchView | None:
-    state = decode(HostSave, text).host
-    host, client = Host(state), Client(ClientState(_own_seed(state.seed), HOST_SEAT))
-    host.receive(HOST_SEAT, client.status(), 0)
-    while update := host.update_for(HOST_SEAT):
-        client.receive(update)
-    return client.table()
 
 
 def _view(line: str | None) -> MatchView | None:

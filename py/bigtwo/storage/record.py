@@ -88,7 +88,7 @@ class Summary(NamedTuple):
 
 def match_id(table: MatchView) -> str:
     # A guest has the match's name from its host, so it is not used as a key as it is.
-    return digest("record", table.match, table.seat or 0)[:ID_DIGITS]
+    return digest("record", table.match, table.me or 0)[:ID_DIGITS]
 
 
 def entries_for(

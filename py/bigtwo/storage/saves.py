@@ -94,15 +94,6 @@ class Slot:
             self._store.remove(self._key)
             raise
 
-    def load(self, resume: Callable[[str], Resumed]) -> Resumed | None:
-        def reader(version: int, text: str) -> Resumed:
-            try:
-                return resume(text)
-            except ValueError as error:
-                raise FormatError(str(error)) from error
-
-        return self.read(reader)
-
     def save(self, text: str, over: bool) -> None:
         if not self._taken:
             self._store.set(self._key, Save(VERSION, over, self._world.now(), text).to_line())
@@ -185,14 +176,6 @@ def replace(store: Store, name: str, line: str | None) -> None:
 def copy_of(store: Store, name: str) -> str | None:
     """A save as one line of text."""
     return store.get(SAVES + name)
-
-
-def restore(store: Store, name: str, copy: str) -> bool:
-    """Put a copy back, unless an unfinished match is there."""
-    if is_unfinished(store, name):
-        return False
-    replace(store, name, copy)
-    return True
 
 
 def saved_names(store: Store, prefix: str) -> list[str]:

@@ -33,20 +33,20 @@ FAULTS = {
     Fault.STEERED: Phrase(
         "Turn {turn} ({name}) is not the move that the machine chooses by itself."
     ),
-    Fault.REDEALT: Phrase(
-        "The host went back on the seals after learning this device's secret, which "
-        "would let it pick another deal. A host whose device lost its last save looks "
-        "the same."
-    ),
-    Fault.REWRITTEN: Phrase(
-        "The host's log no longer holds what it sent you. Either it was changed, or "
-        "the host's device lost its last save."
-    ),
     Fault.SCORES: Phrase(
         "This round opens with other scores or rules than the last one ended with."
     ),
 }
 GAPS = {
+    Gap.REDEALT: Phrase(
+        "The host went back on the seals after learning this device's secret, which "
+        "would let it pick another deal. A host whose device lost its last save looks "
+        "the same."
+    ),
+    Gap.FORK: Phrase(
+        "The host's log no longer holds what it sent you. Either it was changed, or "
+        "the host's device lost its last save."
+    ),
     Gap.WITHHELD: Phrase(
         "The host never sent this round's end and its secrets. No new deal starts without them."
     ),

@@ -1,6 +1,6 @@
 """The player's own name and face."""
 
-from bigtwo.game.entries import MAX_NAME
+from bigtwo.game.people import MAX_NAME
 from bigtwo.ui.app import App
 from bigtwo.ui.faces import ANIMALS, animal_name, avatar
 from bigtwo.ui.language import Phrase, _

@@ -45,7 +45,6 @@ class MatchTable:
         self.table = Table(app, screen, session, hand_key=f"hand/{session.table.mode}")
         session.on_change = self.table.follow
         self.table.on_reveal(self._record)
-        screen.on_close(app.storage_changes.add(session.check_owner))
 
     def status(self) -> Status:
         session, status = self._session, self.table.status()

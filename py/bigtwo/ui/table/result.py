@@ -73,10 +73,13 @@ def score_sheet(match: MatchView) -> Node:
         return el("tr", el("th", label, scope="row"), cells)
 
     names = (el("th", el("bdi", name_of(match, seat)), scope="col") for seat in seats)
-    latest = [match.position.counts] if match.position and match.round_over else []
     rounds = (
-        line(number, settle(rules, left), left.index(0))
-        for number, left in enumerate((*match.results, *latest), 1)
+        line(
+            number,
+            tuple(changes.get(each, 0) for each in match.owners),
+            match.owners.index(winner) if winner in match.owners else None,
+        )
+        for number, winner, changes in match.score_sheet()
     )
     sheet = el(
         "table",

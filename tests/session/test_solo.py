@@ -9,11 +9,13 @@ from hypothesis import strategies as st
 
 import bigtwo.ai
 from bigtwo.game.deal import hands_of
-from bigtwo.game.match_view import Mode, Verdict
+from bigtwo.game.report import Verdict
+from bigtwo.game.terms import Mode
 from bigtwo.rules import CLASSIC, HONGKONG
 from bigtwo.session.host_session import HostSession
 from bigtwo.storage import saves
-from bigtwo.storage.saves import Trouble, UnreadableSaveError
+from bigtwo.storage.saves import UnreadableSaveError
+from bigtwo.storage.store import Trouble
 from support.world import World, first_play, is_to_move
 
 KEY = "match/solo"
@@ -55,7 +57,7 @@ def test_a_match_is_played_to_its_end_and_then_another(rules):
     assert not saves.is_unfinished(world.store, Mode.SOLO)
     ended = game.table
     game.next_round()
-    assert (game.table.number, game.table.scores, game.table.results) == (1, (0, 0, 0, 0), ())
+    assert (game.table.number, game.table.scores, game.table.score_sheet()) == (1, (0, 0, 0, 0), [])
     assert game.table.match != ended.match
 
 
@@ -86,7 +88,7 @@ def test_nothing_is_scheduled_while_the_player_thinks_and_a_double_tap_plays_onc
     assert len(game.table.position.history) == turns + 1
 
 
-def test_an_endless_match_grows_by_four_characters_a_round():
+def test_an_endless_match_grows_by_a_short_line_a_round():
     world = World(3)
     game = start(world, replace(HONGKONG, rounds=0))
     sizes = []
@@ -94,7 +96,7 @@ def test_an_endless_match_grows_by_four_characters_a_round():
         finish_round(world, game)
         game.next_round()
         sizes.append(sum(map(len, world.store.data.values())))
-    assert sizes[-1] - sizes[0] < 30 * 4 + 20
+    assert sizes[-1] - sizes[0] < 30 * 24 + 400
 
 
 def test_the_newest_tab_takes_over_and_the_older_one_writes_no_more():
@@ -108,7 +110,6 @@ def test_the_newest_tab_takes_over_and_the_older_one_writes_no_more():
     finish_round(world, newer)
     assert newer.trouble is None
     saves.discard(world.store, Mode.SOLO)
-    newer.check_owner()
     assert newer.trouble is Trouble.OTHER_TAB
     assert resume(world) is None
 
@@ -148,15 +149,6 @@ def test_hard_plays_openly_when_expert_cannot_be_loaded():
     assert game.table.fallback == ""
 
 
-def test_a_backup_never_replaces_an_unfinished_match():
-    world, other = World(8), World(9)
-    game = start(world)
-    copy = saves.copy_of(world.store, Mode.SOLO)
-    assert saves.restore(other.store, Mode.SOLO, copy)
-    assert resume(other).table == game.table
-    assert not saves.restore(other.store, Mode.SOLO, "another")
-
-
 def test_a_version_1_save_opens():
     world = World()
     world.store.set(KEY, (Path(__file__).parent / "saves/solo-1.txt").read_text("utf-8").strip())
@@ -176,7 +168,7 @@ def saved_world():
 
 def test_a_newer_save_is_kept_aside():
     world = saved_world()
-    newer = "2" + world.store.get(KEY)[1:]
+    newer = "3" + world.store.get(KEY)[1:]
     world.store.set(KEY, newer)
     with pytest.raises(UnreadableSaveError) as raised:
         resume(world)
