@@ -1,4 +1,4 @@
-"""Nothing that a peer sends changes the match or stops it, and nobody is told another's cards."""
+"""Nothing that a peer sends changes the match or stops it."""
 
 import json
 
@@ -8,20 +8,25 @@ from hypothesis import strategies as st
 
 from bigtwo.game.client import Client, ClientState
 from bigtwo.game.codec import decode, encode
-from bigtwo.game.entries import Move, Proposal, Status, Update, clean_name
+from bigtwo.game.entries import Move
 from bigtwo.game.match_view import Mode, Verdict
-from bigtwo.net import encrypted_channel
-from bigtwo.net.codes import Invitation, JoinProblem
-from bigtwo.net.encrypted_channel import BURST, PART, Box
-from bigtwo.net.messages import Envelope, Hello, Welcome
+from bigtwo.game.messages import Proposal, Status, Update
+from bigtwo.game.people import clean_name
+from bigtwo.net.admission import JOIN_BURST, JOIN_EVERY, STRANGERS_KEPT
+from bigtwo.net.encrypted_channel import BURST, PART, EncryptedChannel
+from bigtwo.net.guest_endpoint import Contact
+from bigtwo.net.invitations import Invitation
+from bigtwo.net.messages import PROTOCOL, Envelope, JoinRequest, Refused, Welcome
+from bigtwo.net.peer_link import Route
+from bigtwo.net.problems import JoinProblem
+from bigtwo.net.router import HOST_INBOX, Router
 from bigtwo.rules.cards import DECK, parse_cards
-from bigtwo.session.guest_session import GuestSave
-from bigtwo.session.host_session import HostSave, HostSession
+from bigtwo.session.host_session import HostSession
+from bigtwo.session.saved_match import GuestSave, HostSave
 from bigtwo.storage.saves import Slot, UnreadableSaveError
-from support.network import GuestDevice, HostDevice, Network, Party
+from support.network import Device, GuestDevice, HostDevice, Network, Party
 from support.world import World, first_play, is_to_move
 
-GUEST = 2
 ODD_VALUES = st.one_of(
     st.sampled_from([None, True, -1, 0, 1, 4, 2**52, 2**64, 0.5, "", "move", "\ud800", [], {}]),
     st.text(max_size=70),
@@ -31,28 +36,51 @@ ODD_VALUES = st.one_of(
 
 def mutated(draw, value):
     """The same JSON, with one part somewhere inside replaced, dropped or repeated."""
-    if not isinstance(value, list) or not value or not draw(st.integers(0, 9)):
+    if not isinstance(value, list | dict) or not value or not draw(st.integers(0, 9)):
         return draw(ODD_VALUES)
-    at = draw(st.integers(0, len(value) - 1))
     copies = draw(st.sampled_from([None, None, None, None, 0, 2]))
+    if isinstance(value, dict):
+        key = draw(st.sampled_from(sorted(value)))
+        rest = {name: item for name, item in value.items() if name != key}
+        return rest if copies == 0 else rest | {key: mutated(draw, value[key])}
+    at = draw(st.integers(0, len(value) - 1))
     middle = [mutated(draw, value[at])] if copies is None else [value[at]] * copies
     return [*value[:at], *middle, *value[at + 1 :]]
 
 
-def send_raw(device, text, parts="0 1", protocol=1):
+def send_raw(device, text, parts="0 1"):
     """Encrypted with the device's own key, as from an altered page."""
-    line = device.link._line
-    box = line._box
-    box._sent += 1
-    frame = f"{box.tag}{box._key_out}{protocol} {box._sender} {box._sent} {parts} {text}"
-    device.link._exchange.relays.publish(box._topic, frame)
+    channel, router = device.link._link._channel, device.link._router
+    channel._sent += 1
+    header = f"{PROTOCOL} {channel._sender} {channel._sent} {parts}"
+    for relay in router.relays.up:
+        relay.publish(router.topic(HOST_INBOX), f"{channel._tag}{channel._key_out}{header} {text}")
+
+
+class LinkHolder:
+    """Has only the link, and speaks under its secret as a guest, or as the host."""
+
+    def __init__(self, network, link, inbox="holder"):
+        self.device, self.heard = Device(network), []
+        invitation = Invitation.parse(link)
+        self._router = Router(self.device, self.device, invitation.table, inbox, list, repr)
+        self._router.use_relays(True)
+        self._channel = EncryptedChannel(self._router, invitation.secret, self._note)
+        network.clock.run(100)
+
+    def send(self, message, inbox=HOST_INBOX):
+        self._channel.send(message, inbox, self._router.relays.up)
+
+    def _note(self, received):
+        if received.is_new:
+            self.heard.append(received.message)
 
 
 def propose(party, cards, turn=None):
     table = party.guest.table
     turn = len(table.position.history) if turn is None else turn
     status = party.guest.game.status()._replace(proposal=Proposal(1, turn, Move(cards)))
-    party.guest.link._line.send(status)
+    party.guest.link._link.send(status)
     party.clock.run(100)
 
 
@@ -120,20 +148,27 @@ def finished():
     return party
 
 
+@given(st.text('[]{}",\\1a ', max_size=60), st.sampled_from([1, 3000]))
+def test_any_text_is_a_message_or_a_value_error(text, times):
+    for shape in (Envelope, HostSave, GuestSave):
+        with pytest.raises(ValueError):
+            decode(shape, text * times)
+
+
 @given(st.data())
 def test_a_guest_follows_refuses_or_accuses_any_altered_round(finished, data):
-    state = finished.guest.game._client.state()
-    honest = json.loads(encode(Update(1, 0, state.entries, state.hand)))
+    client = finished.guest.game._client
+    update = Update(client.log.serial, entries=tuple(client.log.entries), hand=client.state.hand)
+    honest = json.loads(encode(update))
     for attempt in range(10):
-        altered = [*honest[:2], mutated(data.draw, honest[2]), *honest[3:]]
+        altered = honest | {"entries": mutated(data.draw, honest["entries"])}
         try:
-            update = decode(
-                Update, json.dumps(mutated(data.draw, honest) if attempt % 2 else altered)
-            )
+            text = json.dumps(mutated(data.draw, honest) if attempt % 2 else altered)
+            update = decode(Update, text)
         except ValueError:
             continue
-        guest = GuestDevice(Network(), finished.guest.invitation.fragment())
-        guest.game._client = Client(ClientState(state.seed, GUEST))
+        guest = GuestDevice(Network(), finished.guest.invitation.fragment(), join=False)
+        guest.game._client = Client(ClientState(client.state.seed, client.state.device))
         guest.game.receive(update)
         guest.clock.run(100)
         if guest.table and guest.table.verdict is Verdict.VERIFIED:
@@ -145,96 +180,84 @@ def test_a_guest_follows_refuses_or_accuses_any_altered_round(finished, data):
 
 @given(st.data())
 def test_an_altered_save_with_a_good_checksum_opens_or_is_kept_aside(finished, data):
-    saved = Slot(finished.host, Mode.FRIEND).load(json.loads)
+    lines = Slot(finished.host, Mode.FRIEND).read(lambda _, text: text.split("\n"))
     for _ in range(10):
-        world = World()
-        Slot(world, Mode.FRIEND).save(json.dumps(mutated(data.draw, saved)), over=False)
+        world, at = World(), data.draw(st.integers(0, len(lines) - 1))
+        altered = json.dumps(mutated(data.draw, json.loads(lines[at])))
+        Slot(world, Mode.FRIEND).save("\n".join([*lines[:at], altered, *lines[at + 1 :]]), False)
         try:
             game = HostSession.resume(world, Mode.FRIEND, lambda: None)
         except UnreadableSaveError:
             assert world.store.keys("damaged/")
         else:
             world.clock.run(5000)
-            assert len(game.table.players) == 4
-
-
-@given(st.text('[]{}",\\1a ', max_size=60), st.sampled_from([1, 3000]))
-def test_any_text_is_a_message_or_a_value_error(text, times):
-    for shape in (Envelope, HostSave, GuestSave):
-        with pytest.raises(ValueError):
-            decode(shape, text * times)
+            assert len(game.table.players) in (2, 3, 4)
 
 
 def test_a_long_message_travels_in_parts_that_relays_accept():
     party = Party(network=Network(direct=False, jitter=50))
-    for _ in range(150):
-        party.host.game.rename(party.host.table.players[0].name[1:] or "x" * 20)
-    party.clock.run(5000)
-    party.guest.game._client.ledger = None
+    for number in range(60):
+        party.host.game.rename(f"{'大' * 15} {number}")
     party.network.published.clear()
-    party.clock.run(5000)
-    assert party.guest.game.status().length > 150
+    late = party.add_guest()
+    assert late.table.log_code == party.host.table.log_code
     assert PART < max(map(len, party.network.published)) < PART + 120
 
 
-@pytest.mark.parametrize("mode", [Mode.FRIEND, Mode.TABLE])
-def test_nothing_sent_to_a_guest_holds_anothers_cards_before_the_round_ends(mode):
-    party = Party(seats=[1, 2], mode=mode).deal()
-    party.finish_round()
-    dealt, ledger = party.host.table.revealed.dealt, party.host.game.host.ledger
-    for guest in party.guests:
-        texts = [text.split(" ", 5)[5] for text in guest.heard]
-        end = next(at for at, text in enumerate(texts) if '"reveal"' in text)
-        assert not any(
-            secret in text for secret in ledger.secrets if secret for text in texts[:end]
-        )
-        messages = [decode(Envelope, text).message for text in texts[:end]]
-        updates = [message for message in messages if isinstance(message, Update)]
-        assert {update.hand for update in updates} == {0, dealt[guest.table.seat]}
-        told = {entry for update in updates if update.chapter for entry in update.entries}
-        assert told <= set(ledger.entries[:-2])
-        assert not any(party.host.game.host.seed in text for text in texts)
-
-
-def test_whoever_saw_the_code_can_neither_read_nor_take_a_claimed_seat():
-    party = Party(network=Network(direct=False))
-    onlooker = GuestDevice(party.network, party.guest.invitation.fragment())
-    party.deal().finish_round()
-    assert onlooker.link.problem is JoinProblem.USED
-    assert onlooker.heard and not any('"update"' in text for text in onlooker.heard)
-
-
-def test_whoever_saw_the_code_cannot_pose_as_the_host():
-    network = Network()
-    host = HostDevice(network)
-    invitation = Invitation.parse(host.fragment(GUEST))
+def test_a_holder_of_the_link_cannot_pose_as_the_host():
+    host = HostDevice(Network())
+    link = host.fragment()
     host.shut_down()
-    impostor = HostDevice(network)
-    post = encrypted_channel.Exchange(
-        impostor, impostor, invitation.table, None, lambda: None, lambda _: None
-    )
-    post.use_relays(True)
-    knocks = []
-
-    def welcome(letter):
-        knocks.append(letter.envelope.message)
-        box.answer(letter, Envelope(Welcome(letter.envelope.message.public, "12345", "nonce")))
-
-    box = Box(post, GUEST, invitation.secret, welcome)
-    guest = GuestDevice(network, invitation.fragment())
-    network.clock.run(10_000)
-    assert knocks and all(isinstance(knock, Hello) for knock in knocks)
-    assert guest.link.joining and guest.link.no_answer
+    impostor = LinkHolder(host.network, link, HOST_INBOX)
+    guest = GuestDevice(host.network, link)
+    host.clock.run_until(lambda: impostor.heard)
+    request = impostor.heard[0]
+    impostor.send(Welcome(request.public, request.public, "nonce"), request.inbox)
+    host.clock.run(10_000)
+    assert {type(message) for message in impostor.heard} == {JoinRequest}
+    assert guest.link.contact is Contact.HOST_AWAY
 
 
-def test_another_version_is_named_and_play_goes_on_once_both_match():
-    party = waiting_for_guest()
-    party.guest.link._line._direct.close()
-    send_raw(party.guest, "anything", protocol=2)
-    party.clock.run(40)
-    assert party.guest.link.problem is JoinProblem.OTHER_VERSION
-    party.finish_round()
-    assert party.guest.link.problem is None
+def test_a_holder_of_the_link_cannot_move_dismiss_or_cut_off_someone_at_the_table():
+    party = Party(network=Network(direct=False))
+    holder, kept = LinkHolder(party.network, party.host.fragment()), party.guest.link._kept
+    before = party.host.table
+    holder.send(JoinRequest(kept.keys.public, "holder", place=1, proof="0" * 16))
+    holder.send(Refused(JoinProblem.DISMISSED, kept.keys.public), kept.inbox)
+    holder.send(Status())
+    party.clock.run(20_000)
+    assert party.host.table == before and party.guest.link.route is Route.RELAY
+    assert [type(message) for message in holder.heard] == [Welcome]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [("", "a"), ("A" * 3000, "a"), ("A" * 88, ""), ("A" * 88, "a" * 99), ("A" * 88, "a", 9)],
+)
+def test_a_malformed_request_to_join_is_ignored(fields):
+    party = Party()
+    saved = party.host.game.network
+    LinkHolder(party.network, party.host.fragment()).send(JoinRequest(*fields))
+    party.clock.run(1000)
+    assert party.host.game.network == saved
+
+
+def test_a_flood_of_joins_is_refused_plainly_while_play_goes_on():
+    party = Party().deal()
+    link = party.host.fragment()
+    flooder = LinkHolder(party.network, link)
+    for number in range(1200):
+        flooder.send(JoinRequest(f"{number:088}", "holder"))
+        party.clock.run(100)
+        for device in party.devices:
+            device.take_turn()
+    assert party.guest.table.verdict is Verdict.VERIFIED and len(party.host.table.people) == 2
+    welcomes = [message for message in flooder.heard if isinstance(message, Welcome)]
+    assert len(welcomes) <= JOIN_BURST + 120_000 // JOIN_EVERY
+    assert {it.problem for it in flooder.heard if it not in welcomes} == {JoinProblem.BUSY}
+    assert len(party.host.link._links) <= 1 + STRANGERS_KEPT
+    friend = GuestDevice(party.network, link)
+    party.clock.run_until(lambda: friend.table, limit=2 * JOIN_EVERY)
 
 
 @pytest.mark.parametrize(

@@ -28,10 +28,19 @@ from support.relays import RelayServer, network_of
 SUBNET = "10.77.0"
 SWITCH = f"{SUBNET}.1"
 INSIDE = "BIGTWO_LAN"
+STUN_PORT = 3478
+# A cone NAT keeps one outside port for all of a socket's peers. A symmetric one picks one for each.
+NATS = {"cone": "masquerade", "symmetric": "masquerade fully-random"}
+ROUTER = """table ip router {
+    chain out { type nat hook postrouting priority srcnat; oifname "eth0" TRANSLATION; }
+    chain in { type filter hook input priority filter; iifname "eth0" drop; }
+    chain through { type filter hook forward priority filter; iifname "eth0" ct state new drop; }
+}"""
 
 
-def ip(command):
-    return subprocess.run(["ip", *command.split()], check=True, capture_output=True).stdout
+def ip(command, given=""):
+    arguments = ["ip", *command.split()]
+    return subprocess.run(arguments, input=given.encode(), check=True, capture_output=True).stdout
 
 
 def run_inside(main):
@@ -62,15 +71,19 @@ class LanSite(server.Site):
 
 
 class LanDevice(Device):
-    def __init__(self, lan, number, size, flags=(), **options):
+    def __init__(self, lan, number, size, flags=(), nat=None, **options):
+        """With `nat`, one of `NATS`, the device sits behind a router of its own."""
         self.name, self._port = f"{os.environ[INSIDE]}-{number}", f"port{number}"
         self._host = 10 * number
-        ip(f"netns add {self.name}")
-        ip(f"link add {self._port} type veth peer name eth0 netns {self.name}")
+        self._edge = f"{self.name}-router" if nat else self.name  # What is on the switch.
+        ip(f"netns add {self._edge}")
+        ip(f"link add {self._port} type veth peer name eth0 netns {self._edge}")
         ip(f"link set {self._port} master switch up")
-        ip(f"-n {self.name} link set lo up")
-        ip(f"-n {self.name} link set eth0 up")
+        ip(f"-n {self._edge} link set eth0 up")
         self.change_address()
+        if nat:
+            self._go_behind_router(f"192.168.{number}", NATS[nat])
+        ip(f"-n {self.name} link set lo up")
         launcher = lan.folder / self.name
         launcher.write_text(
             f'#!/bin/sh\nexec ip netns exec {self.name} {shutil.which("chromium")} "$@"\n'
@@ -84,9 +97,19 @@ class LanDevice(Device):
 
     def change_address(self):
         self._host = self._host // 10 * 10 + (self._host + 1) % 10
-        ip(f"-n {self.name} address flush dev eth0")
-        ip(f"-n {self.name} address add {SUBNET}.{self._host}/24 dev eth0")
-        ip(f"-n {self.name} route replace default via {SWITCH}")  # Or Chromium gathers nothing.
+        ip(f"-n {self._edge} address flush dev eth0")
+        ip(f"-n {self._edge} address add {SUBNET}.{self._host}/24 dev eth0")
+        ip(f"-n {self._edge} route replace default via {SWITCH}")  # Or Chromium gathers nothing.
+
+    def _go_behind_router(self, subnet, translation):
+        ip(f"netns add {self.name}")
+        ip(f"-n {self._edge} link add home type veth peer name eth0 netns {self.name}")
+        for namespace, interface, host in ((self._edge, "home", 1), (self.name, "eth0", 2)):
+            ip(f"-n {namespace} address add {subnet}.{host}/24 dev {interface}")
+            ip(f"-n {namespace} link set {interface} up")
+        ip(f"-n {self.name} route add default via {subnet}.1")
+        ip(f"netns exec {self._edge} nft -f -", ROUTER.replace("TRANSLATION", translation))
+        ip(f"netns exec {self._edge} tee /proc/sys/net/ipv4/ip_forward", "1")
 
     @contextmanager
     def cut_off(self):
@@ -130,6 +153,16 @@ class Lan(ExitStack):
         self.playwright = self.enter_context(sync_playwright())
         self.devices = []
         return self
+
+    def start_stun(self):
+        """Debian's coturn, as a STUN server alone."""
+        options = f"-n --stun-only --no-cli --no-tls --no-dtls --no-tcp -L {SWITCH} -p {STUN_PORT}"
+        files = ["--log-file", self.folder / "stun.log", "--pidfile", self.folder / "stun.pid"]
+        files += ["--userdb", self.folder / "stun.db"]
+        stun = subprocess.Popen(["turnserver", *options.split(), *files], stdout=subprocess.DEVNULL)
+        self.callback(stun.wait)
+        self.callback(stun.kill)
+        self.site.network["ice"] = [{"urls": f"stun:{SWITCH}:{STUN_PORT}"}]
 
     def device(self, size="phone", settings=None, **options):
         device = LanDevice(self, len(self.devices) + 1, size, **options)

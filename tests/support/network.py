@@ -1,34 +1,44 @@
 """A network in memory that loses, repeats and reorders, with devices that restart at will."""
 
+import json
 import random
+from base64 import b64encode, urlsafe_b64decode, urlsafe_b64encode
+from collections import defaultdict
 from functools import partial
 
-from bigtwo.game.match_view import Mode
-from bigtwo.net.codes import Invitation
-from bigtwo.net.guest_endpoint import GuestEndpoint, slot_name
+from bigtwo.game.deal import digest
+from bigtwo.game.terms import Mode, Terms
+from bigtwo.net.guest_endpoint import Contact, GuestEndpoint
+from bigtwo.net.guest_slots import open_session
 from bigtwo.net.host_endpoint import HostEndpoint
+from bigtwo.net.invitations import Invitation, Target
+from bigtwo.net.pacing import RateLimit
 from bigtwo.net.ports import KeyPair, Relay
 from bigtwo.rules import CLASSIC
-from bigtwo.session.guest_session import GuestSession
 from bigtwo.session.host_session import HostSession
-from support.world import Clock, World, first_play, is_to_move
+from support.world import Clock, MemoryStore, World, first_play, is_to_move
 
-PRIME = 2**61 - 1
 RELAYS = (Relay("mqtt", "wss://one.test"), Relay("nostr", "wss://two.test"))
 
 
 class Network:
-    """`published` records what relays saw, and `carried` all that reached a device."""
+    """`published` records the frames that relays carried, and `posts` who sent each by which.
 
-    def __init__(self, seed=0, loss=0.0, repeats=0.0, jitter=0, direct=True):
+    A relay in `dead_relays` closes every socket. One that is `refusing` a device, or None for all,
+    accepts no posts from it, and one in `limited` allows each device 8 a minute.
+    """
+
+    def __init__(self, seed=0, loss=0.0, repeats=0.0, jitter=0, direct=True, relays=RELAYS):
         self.clock = Clock()
         self.random = random.Random(seed)
         self.loss, self.repeats, self.jitter = loss, repeats, jitter
         self.direct = direct
-        self.dead_relays = set()
+        self.relays = relays
+        self.dead_relays, self.refusing, self.limited = set(), set(), set()
         self.sockets = []
         self.channels = {}
-        self.published = []
+        self.published, self.posts = [], []
+        self._allowances = defaultdict(lambda: RateLimit(8, 7500))
 
     def carry(self, sender, receiver, text, reliable=False):
         def arrive():
@@ -39,6 +49,13 @@ class Network:
         copies = 0 if chance < self.loss else 2 if chance < self.loss + self.repeats else 1
         for _ in range(copies if sender.device.online else 0):
             self.clock.after(10 + self.random.randint(0, self.jitter), arrive)
+
+    def objection(self, device, relay):
+        if {(relay, device), (relay, None)} & self.refusing:
+            return "refused"
+        if relay in self.limited and not self._allowances[relay, device].take(self.clock.time):
+            return "limited"
+        return None
 
     def kill_relay(self, relay):
         self.dead_relays.add(relay)
@@ -74,29 +91,41 @@ class Socket(Pipe):
             device.after(20, partial(self.emit, "open"))
 
     def publish(self, topic, text):
-        if self.alive and self.relay not in self.network.dead_relays:
+        if not self.alive or self.relay in self.network.dead_relays:
+            return
+        self.network.posts.append((self.device, self.relay))
+        if objection := self.network.objection(self.device, self.relay):
+            self.device.after(20, partial(self.emit, objection))
+        else:
             self.network.published.append(text)
             for socket in self.network.sockets:
                 if (socket.relay, socket.topic) == (self.relay, topic):
                     self.network.carry(self, socket, text, reliable=socket is self)
 
 
+def user_in(sdp):
+    return sdp.split("a=ice-ufrag:")[1].split()[0]
+
+
 class Channel(Pipe):
-    def __init__(self, device, offer, listener):
+    def __init__(self, device, start, listener):
         super().__init__(device, listener)
         self.other = None
         name = f"user{len(self.network.channels)}"
         self.network.channels[name] = self
+        self.user = start.credentials[0] if start.credentials else name
+        self.answers = start.offer and user_in(start.offer)
         sdp = (
-            f"a=ice-ufrag:{name}\r\na=ice-pwd:{'p' * 24}\r\n"
+            f"a=ice-ufrag:{self.user}\r\na=ice-pwd:{'p' * 24}\r\n"
             f"a=fingerprint:sha-256 {':'.join(['AB'] * 32)}\r\n"
             "a=candidate:1 1 udp 1 192.168.1.2 5000 typ host\r\n"
         )
         device.after(30, partial(self.emit, "described", sdp))
 
     def accept(self, answer):
-        other = self.network.channels[answer.split("a=ice-ufrag:")[1].split()[0]]
-        if self.network.direct and other.alive and self.device.online and other.device.online:
+        other = self.network.channels[user_in(answer)]
+        is_reachable = self.network.direct and self.device.online and other.device.online
+        if is_reachable and other.alive and other.answers == self.user:
             self.other, other.other = other, self
             for end in (self, other):
                 self.network.clock.after(30, partial(end.emit, "open"))
@@ -104,9 +133,20 @@ class Channel(Pipe):
     def add_candidate(self, candidate):
         pass
 
+    def close(self):
+        super().close()
+        if self.other and self.network.direct and self.device.online:
+            self.network.clock.after(30, partial(self.other.emit, "close"))
+        self.other = None
+
     def send(self, text):
         if self.alive and self.other and self.network.direct:
             self.network.carry(self, self.other, text)
+
+
+def public_key(private):
+    point = (urlsafe_b64decode(json.loads(private)[axis] + "=") for axis in "xy")
+    return b64encode(b"\x04" + b"".join(point)).decode()
 
 
 class CrashError(Exception):
@@ -121,10 +161,9 @@ class Device(World):
     def __init__(self, network):
         super().__init__(network.random.getrandbits(32), network.clock)
         self.network = network
-        self.relays = RELAYS
         self.online = True
         self.life = 0
-        self.heard = []
+        self.heard, self.reactions = [], []
         self.link = None
         self.game = None
         self._frozen = None
@@ -165,23 +204,29 @@ class Device(World):
         for waker in list(self._wakers):
             waker()
 
-    def shut_down(self):
+    def shut_down(self, lose=0):
+        """Kill the page. Writes under way are lost, and so are the last `lose` completed ones."""
         self.life += 1
         self._wakers, self._frozen = [], None
+        for channel in self.network.channels.values():
+            if channel.device is self:
+                channel.close()
+        self.store.crash(lose)
 
-    def restart(self):
-        self.shut_down()
+    def restart(self, lose=0):
+        self.shut_down(lose)
         self.run(self.start)
 
     def crash_at_save(self, after_writing):
         """The next save is this page's last act, or what it dies just before."""
 
         def set_and_crash(key, value):
-            if not key.startswith("match/") or after_writing:
-                self.store.data[key] = value
-            if key.startswith("match/"):
-                del self.store.set
-                raise CrashError
+            if not key.startswith("match/"):
+                return MemoryStore.set(self.store, key, value)
+            if after_writing:
+                self.store.disk.values = self.store.disk.values | {key: value}
+            del self.store.set
+            raise CrashError
 
         self.store.set = set_and_crash
 
@@ -192,11 +237,15 @@ class Device(World):
         self._wakers.append(callback)
         return lambda: callback in self._wakers and self._wakers.remove(callback)
 
+    def list_relays(self, done):
+        if self.online:
+            self.after(5, partial(done, list(self.network.relays)))
+
     def open_socket(self, relay, topic, listener):
         return Socket(self, relay, topic, listener)
 
-    def open_channel(self, offer, stun, listener):
-        return Channel(self, offer, listener)
+    def open_channel(self, start, stun, listener):
+        return Channel(self, start, listener)
 
     def encrypt(self, key, text, done):
         self.after(0, partial(done, key + text))
@@ -207,12 +256,14 @@ class Device(World):
             self.after(0, partial(done, text.removeprefix(key)))
 
     def make_keys(self, done):
-        private = self.network.random.randrange(PRIME)
-        self.after(1, partial(done, KeyPair(str(private), str(pow(3, private, PRIME)))))
+        """As WebCrypto writes them, so that keys saved by a browser work here too."""
+        x, y = (urlsafe_b64encode(self.network.random.randbytes(32)).decode() for _ in "xy")
+        private = json.dumps({"x": x, "y": y})
+        self.after(1, partial(done, KeyPair(private, public_key(private))))
 
     def agree(self, private, public, done):
-        if public.isascii() and public.isdecimal():
-            self.after(1, partial(done, str(pow(int(public), int(private), PRIME))))
+        if len(public) == len(own := public_key(private)):
+            self.after(1, partial(done, digest(*sorted([own, public]))))
 
     @property
     def table(self):
@@ -224,23 +275,31 @@ class Device(World):
 
 
 class HostDevice(Device):
-    def __init__(self, network, mode=Mode.FRIEND, rules=CLASSIC, level="easy", serverless=False):
+    def __init__(
+        self, network, mode=Mode.FRIEND, rules=CLASSIC, level="easy", serverless=False, **terms
+    ):
         super().__init__(network)
         self.mode, self.serverless = mode, serverless
-        HostSession.start(self, mode, rules, level, lambda: None).close()
+        session = HostSession.start(self, mode, rules, level, lambda: None)
+        session.set_terms(Terms(rules.to_code(), level, **terms))
+        session.close()
         self.start()
 
     def start(self):
         self.game = HostSession.resume(self, self.mode, lambda: None)
         self.game.pace = 200
         self.link = HostEndpoint(self.game, self, lambda: None, self.serverless)
+        self.link.reactions.on_reaction = self.reactions.append
 
-    def fragment(self, seat):
-        self.clock.run_until(lambda: self.link.invitation(seat))
-        return self.link.invitation(seat).fragment()
+    def fragment(self, place=None, person=None):
+        target = Target(place, person)
+        self.clock.run_until(lambda: self.link.invitation(target))
+        return self.link.invitation(target).fragment()
 
 
 class GuestDevice(Device):
+    """Unless `join` is False, its player taps Sit down whenever the page asks for that."""
+
     def __init__(self, network, fragment, name="Mei", join=True):
         super().__init__(network)
         self.name, self.joins = name, join
@@ -252,43 +311,51 @@ class GuestDevice(Device):
         self.restart()
 
     def start(self):
-        slot, seat = slot_name(self.invitation), self.invitation.seat
-        self.game = GuestSession.resume(self, slot, self._note) or GuestSession.start(
-            self, slot, seat, self._note
-        )
+        self.game = open_session(self, self.invitation, self._note)
         self.link = GuestEndpoint(self.game, self, self.invitation, lambda: None)
-        if self.joins and not self.game.network:
+        self.link.reactions.on_reaction = self.reactions.append
+        if self.joins and self.link.contact is Contact.INVITED:
             self.link.join(self.name)
 
     def _note(self):
         if self.table and self.table.report:
-            self.reports[self.table.report.chapter] = self.table.report
+            self.reports[self.table.report.serial] = self.table.report
 
 
 class Party:
-    """A host with guests in the given seats, all seated."""
+    """A host with a guest for each of `places`, all at the table. None is the group's link."""
 
-    def __init__(self, seats=(2,), network=None, **match):
+    def __init__(self, places=(2,), network=None, **match):
         self.network = network or Network()
         self.clock = self.network.clock
         self.host = HostDevice(self.network, **match)
-        self.guests = [GuestDevice(self.network, self.host.fragment(seat)) for seat in seats]
-        self.guest = self.guests[0]
-        self.clock.run_until(lambda: all(guest.table for guest in self.guests))
+        self.guests = []
+        for place in places:
+            self.add_guest(place)
+
+    @property
+    def guest(self):
+        return self.guests[0]
 
     @property
     def devices(self):
         return [self.host, *self.guests]
 
+    def add_guest(self, place=None, name="Mei"):
+        guest = GuestDevice(self.network, self.host.fragment(place), name)
+        self.guests.append(guest)
+        self.clock.run_until(lambda: guest.table and guest.table.me is not None)
+        return guest
+
     def deal(self):
         number = self.host.table.number + 1
-        self.host.game.next_round()
+        self.host.game.deal()
         self.clock.run_until(
             lambda: all(d.table.position and d.table.number == number for d in self.devices)
         )
         return self
 
-    def play_until(self, condition, players=None):
+    def play_until(self, condition, players=None, limit=600_000):
         def play():
             if condition():
                 return True
@@ -296,7 +363,7 @@ class Party:
                 device.take_turn()
             return False
 
-        self.clock.run_until(play, limit=600_000)
+        self.clock.run_until(play, limit)
 
     def finish_round(self):
         self.play_until(lambda: all(d.table.round_over and d.table.verdict for d in self.devices))

@@ -1,4 +1,4 @@
-"""Real relays for tests: Debian's mosquitto and PyPI's nostr-relay, on a port of their own."""
+"""Relays for tests, each on a port of its own: mosquitto, nostr-relay, or our strict one."""
 
 import json
 import os
@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 START_TIMEOUT = 60
@@ -21,7 +22,9 @@ def free_port():
 class RelayServer:
     """`start` after `kill` brings it back at the same address."""
 
-    def __init__(self, protocol, folder, address="127.0.0.1"):
+    def __init__(self, protocol, folder, address="127.0.0.1", strict=None):
+        """`strict` lists the options of `strict_relay.py`, to run that as the Nostr relay."""
+        self._strict = strict
         self.protocol, self.address, self.port = protocol, address, free_port()
         self.url = f"ws://{address}:{self.port}/"
         self._folder = Path(folder)
@@ -60,6 +63,9 @@ class RelayServer:
         return [program, "-c", config]
 
     def _nostr_relay(self):
+        if self._strict is not None or not find_spec("nostr_relay"):  # It lacks Python 3.14.
+            program = Path(__file__).with_name("strict_relay.py")
+            return [sys.executable, program, self.address, str(self.port), *(self._strict or ())]
         checks = ("is_not_too_large", "is_signed", "is_recent")
         settings = {
             "storage": {

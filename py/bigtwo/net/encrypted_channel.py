@@ -1,266 +1,128 @@
-"""A device's post room: encrypted boxes, reached through relays or data channels alike.
+"""Messages between the host and whoever knows one secret, by relay or data channel alike.
 
-A frame is a box's tag and then ciphertext. Inside is one part of a message, with a header.
+Inside a frame's encryption is one part of a message: `PROTOCOL SENDER NUMBER PART PARTS TEXT`.
+Every version must keep the tag, the keys and that first word, so that each can tell the other's.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 from bigtwo.game.codec import decode, encode
 from bigtwo.game.deal import digest
-from bigtwo.net.codes import JoinProblem
-from bigtwo.net.messages import PROTOCOL, Envelope, Refused
-from bigtwo.net.ports import Event, Transport
-from bigtwo.net.relays import Connection, Relays
-from bigtwo.net.sdp import Description
-from bigtwo.session.world import Cancel, World
+from bigtwo.net.messages import PROTOCOL, Envelope, Message, OtherVersion
+from bigtwo.net.pacing import RateLimit
+from bigtwo.net.relay_connection import RelayConnection
+from bigtwo.net.router import TAG_LENGTH, Connection, Router
 
-TICK: Final = 500
-PART: Final = 2800  # Encrypted, it fits the 4,096 characters that some Nostr relays allow.
-MAX_FRAME: Final = 4096
+PART: Final = 2800  # Encrypted, it fits a frame.
 MAX_PARTS: Final = 64
-TAG: Final = 8
 BURST: Final = 200
 FRAMES_A_SECOND: Final = 40
-REMIND_EVERY: Final = 10_000
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 
-def slowing(waited: int, share: int, least: int, most: int) -> int:
-    """The pause between two tries: one `share`th of the time waited so far, within bounds."""
-    return min(max(least, waited // share), most)
+class Received(NamedTuple):
+    message: Message | OtherVersion
+    source: Connection
+    asks: bool = False
+    sender: str = ""  # Changes whenever the other page is loaded.
+    is_new: bool = True  # Not a copy, nor overtaken by a later message of its kind.
 
 
-class Direct:
-    """A data channel. Only what arrives through it, encrypted, shows who is at its far end."""
-
-    def __init__(
-        self,
-        exchange: "Exchange",
-        offer: Description | None,
-        stun: bool,
-        changed: Callable[["Direct"], None],
-    ) -> None:
-        self.description: Description | None = None
-        self.remote = offer
-        self.is_open = self.is_closed = False
-        self._exchange, self._changed = exchange, changed
-        self._reminders = 1
-        self._reminded_at = exchange.now
-        sdp = offer.sdp(is_offer=True) if offer else None
-        self._channel = exchange.transport.open_channel(sdp, stun, self._on_event)
-
-    def accept(self, answer: Description) -> None:
-        if self.remote is None:
-            self.remote = answer
-            self._channel.accept(answer.sdp(is_offer=False))
-
-    def keep_trying(self) -> None:
-        """ICE gives up on a pair of addresses long before a person has carried a reply across."""
-        if not self.is_open:
-            self.revive(REMIND_EVERY)
-
-    def revive(self, every: int) -> None:
-        """Offer ICE the same addresses as if they were new, which needs no word from the other."""
-        if self.remote and not self.is_closed and self._exchange.now - self._reminded_at >= every:
-            self._reminded_at = self._exchange.now
-            self._reminders += 1
-            for line in self.remote.candidate_lines(self._reminders):
-                self._channel.add_candidate(line)
-
-    def send(self, frame: str) -> None:
-        if self.is_open:
-            self._channel.send(frame)
-
-    def close(self) -> None:
-        if not self.is_closed:
-            self.is_open, self.is_closed = False, True
-            self._channel.close()
-
-    def _on_event(self, event: Event, text: str) -> None:
-        if event == "message":
-            self.is_open = True
-            self._exchange.deliver(self, text)
-            return
-        if event == "described":
-            self.description = Description.of(text)
-        elif event == "open":
-            self.is_open = True
-        else:
-            self.close()
-        self._changed(self)
-
-
-Source = Connection | Direct
-
-
-class Letter(NamedTuple):
-    envelope: Envelope
-    source: Source
-    sender: str  # Changes whenever the other page is loaded.
-    is_new: bool  # Not a copy, nor overtaken by a later one of its kind.
-
-
-class Exchange:
-    def __init__(
-        self,
-        world: World,
-        transport: Transport,
-        table: str,
-        seat: int | None,
-        tick: Callable[[], None],
-        announce: Callable[[Connection | None], None],
-    ) -> None:
-        """`seat` is None on the host. `announce` is called with a relay that has come up."""
-        self.world, self.transport, self.table = world, transport, table
-        self.hosting = seat is None
-        self.relays: Relays | None = None
-        self.boxes: dict[str, Box] = {}
-        self._inbox = self.topic(seat)
-        self._tick, self._announce = tick, announce
-        self._stop_waking = transport.on_wake(self._wake)
-        self._stop_ticking: Cancel = world.after(TICK, self._on_tick)
-
-    @property
-    def now(self) -> int:
-        return self.transport.milliseconds()
-
-    def topic(self, seat: int | None) -> str:
-        return digest("topic", self.table, "host" if seat is None else seat)[:32]
-
-    def use_relays(self, wanted: bool) -> None:
-        if wanted and not self.relays:
-            echo = self.world.entropy(8).hex()
-            self.relays = Relays(
-                self.transport, self.table, self._inbox, echo, self.deliver, self._announce
-            )
-        elif self.relays and not wanted:
-            self.relays.close()
-            self.relays = None
-
-    def deliver(self, source: Source, frame: str) -> None:
-        box = self.boxes.get(frame[:TAG])
-        if box and len(frame) <= MAX_FRAME:
-            box.receive(source, frame[TAG:])
-
-    def close(self) -> None:
-        self._stop_ticking()
-        self._stop_waking()
-        self.use_relays(False)
-        self.boxes.clear()
-
-    def _on_tick(self) -> None:
-        self._stop_ticking = self.world.after(TICK, self._on_tick)
-        if self.relays:
-            self.relays.tick()
-        self._tick()
-
-    def _wake(self) -> None:
-        if self.relays:
-            self.relays.reopen()
-        self._announce(None)
-
-
-class Box:
-    """Messages between the host and whoever knows one secret."""
-
-    def __init__(
-        self, exchange: Exchange, seat: int, secret: str, heard: Callable[[Letter], None]
-    ) -> None:
-        self.tag = digest("tag", secret)[:TAG]
-        self._exchange, self._heard = exchange, heard
-        self._topic = exchange.topic(seat if exchange.hosting else None)
+class EncryptedChannel:
+    def __init__(self, router: Router, secret: str, heard: Callable[[Received], None]) -> None:
+        self._router, self._heard = router, heard
+        self._tag = digest("tag", secret)[:TAG_LENGTH]
         keys = digest("to the host", secret), digest("to the guest", secret)
-        self._key_in, self._key_out = keys if exchange.hosting else keys[::-1]
-        self._sender = exchange.world.entropy(4).hex()
+        self._key_in, self._key_out = keys if router.is_host else keys[::-1]
+        self._sender = router.world.entropy(4).hex()
         self._sent = 0
         self._latest: dict[tuple[str, str], int] = {}
         self._parts: dict[tuple[str, int, int], dict[int, str]] = {}
-        self._busy_until: dict[Connection | None, int] = {}
-        exchange.boxes[self.tag] = self
+        self._allowances: dict[RelayConnection | None, RateLimit] = {}
+        router.readers[self._tag] = self._receive
 
     @property
     def is_open(self) -> bool:
-        return self._exchange.boxes.get(self.tag) is self
+        return self._router.readers.get(self._tag) == self._receive
 
     def send(
-        self,
-        envelope: Envelope,
-        direct: Direct | None = None,
-        relayed: bool = False,
-        only: Connection | None = None,
+        self, message: Message, inbox: str, connections: Iterable[Connection], asks: bool = False
     ) -> None:
-        def post(ciphertext: str) -> None:
-            if direct:
-                direct.send(self.tag + ciphertext)
-            if relayed and self._exchange.relays:
-                self._exchange.relays.publish(self._topic, self.tag + ciphertext, only)
+        """`inbox` is where the reader listens on the relays."""
+        topic, connections = self._router.topic(inbox), list(connections)
 
-        text = encode(envelope)
+        def post(ciphertext: str) -> None:
+            for each in connections:
+                if isinstance(each, RelayConnection):
+                    each.publish(topic, self._tag + ciphertext)
+                else:
+                    each.send(self._tag + ciphertext)
+
+        text = encode(Envelope(message, asks)) if connections else ""
         parts = [text[start : start + PART] for start in range(0, len(text), PART)]
         self._sent += 1
         for index, part in enumerate(parts):
             header = f"{PROTOCOL} {self._sender} {self._sent} {index} {len(parts)}"
-            self._exchange.transport.encrypt(self._key_out, f"{header} {part}", post)
-
-    def answer(self, letter: Letter, envelope: Envelope) -> None:
-        """Back the way that a letter came."""
-        if isinstance(letter.source, Direct):
-            self.send(envelope, letter.source)
-        else:
-            self.send(envelope, relayed=True, only=letter.source)
-
-    def receive(self, source: Source, ciphertext: str) -> None:
-        if self._admits(source):
-            self._exchange.transport.decrypt(self._key_in, ciphertext, partial(self._read, source))
+            self._router.transport.encrypt(self._key_out, f"{header} {part}", post)
 
     def close(self) -> None:
         if self.is_open:
-            del self._exchange.boxes[self.tag]
+            del self._router.readers[self._tag]
 
-    def _admits(self, source: Source) -> bool:
-        """Each way in has its own allowance, so that a flood on one leaves the others open."""
-        way = source if isinstance(source, Connection) else None
-        now, cost = self._exchange.now, 1000 // FRAMES_A_SECOND
-        busy_until = max(self._busy_until.get(way, now), now) + cost
-        if busy_until - now > BURST * cost:
-            return False
-        self._busy_until[way] = busy_until
-        return True
+    def _receive(self, source: Connection, ciphertext: str) -> None:
+        # Each relay has its own allowance, so that a flood on one leaves the other ways open.
+        relay = source if isinstance(source, RelayConnection) else None
+        if relay not in self._allowances:
+            self._allowances[relay] = RateLimit(BURST, 1000 // FRAMES_A_SECOND)
+        if self._allowances[relay].take(self._router.now):
+            self._router.transport.decrypt(self._key_in, ciphertext, partial(self._read, source))
 
-    def _read(self, source: Source, text: str) -> None:
+    def _read(self, source: Connection, text: str) -> None:
         if not self.is_open:
             return
-        protocol, _, rest = text.partition(" ")
-        if protocol != str(PROTOCOL):
-            if protocol.isdecimal():
-                self._heard(Letter(Envelope(Refused(JoinProblem.OTHER_VERSION)), source, "", True))
-            return
+        if isinstance(source, RelayConnection):
+            source.has_carried = True
         try:
-            sender, count, index, total, part = rest.split(" ", 4)
-            number = int(count)
-            whole = self._assemble((sender, number, int(total)), int(index), part)
-            envelope = decode(Envelope, whole)
+            received = self._parse(source, text)
         except ValueError:
             return
-        stream = sender, envelope.message.kind
+        if received:
+            self._heard(received)
+
+    def _parse(self, source: Connection, text: str) -> Received | None:
+        """None until all of a message's parts are here. Raises ValueError."""
+        protocol, _, rest = text.partition(" ")
+        if int(protocol) != PROTOCOL:
+            return Received(OtherVersion(is_newer=int(protocol) > PROTOCOL), source)
+        sender, count, index, total, part = rest.split(" ", 4)
+        number = int(count)
+        whole = self._assemble((sender, number, int(total)), int(index), part)
+        if whole is None:
+            return None
+        message, asks = decode(Envelope, whole)
+        stream = sender, message.kind
         is_new = number > self._latest.get(stream, 0)
         if is_new:
-            self._latest.pop(stream, None)
-            self._latest[stream] = number
-            if len(self._latest) > 64:
-                del self._latest[next(iter(self._latest))]
-        self._heard(Letter(envelope, source, sender, is_new))
+            _keep_recent(self._latest, stream, number, 64)
+        return Received(message, source, asks, sender, is_new)
 
-    def _assemble(self, message: tuple[str, int, int], index: int, part: str) -> str:
-        """The whole message. Raises ValueError until all of its parts are here."""
+    def _assemble(self, message: tuple[str, int, int], index: int, part: str) -> str | None:
         total = message[2]
         if not 0 <= index < total <= MAX_PARTS:
             raise ValueError("no such part")
         parts = self._parts.pop(message, {}) | {index: part}
         if len(parts) == total:
             return "".join(parts[each] for each in range(total))
-        self._parts[message] = parts
-        if len(self._parts) > 4:
-            del self._parts[next(iter(self._parts))]
-        raise ValueError("more parts are to come")
+        _keep_recent(self._parts, message, parts, 4)
+        return None
+
+
+def _keep_recent(recent: dict[Key, Value], key: Key, value: Value, most: int) -> None:
+    recent.pop(key, None)
+    recent[key] = value
+    if len(recent) > most:
+        del recent[next(iter(recent))]

@@ -1,251 +1,261 @@
-"""A guest's end of the network: claiming a seat, and then the line to the host."""
+"""A guest's end of the network: joining a table, and then the link to its host."""
 
 from collections.abc import Callable
-from typing import Final, NamedTuple
+from enum import StrEnum
+from functools import partial
+from typing import Final
 
-from bigtwo.game.codec import decode, encode
-from bigtwo.game.entries import Status, Update, clean_name
-from bigtwo.net.codes import Invitation, JoinProblem, Reply
-from bigtwo.net.encrypted_channel import Box, Direct, Exchange, Letter, slowing
-from bigtwo.net.messages import (
-    Envelope,
-    Hello,
-    Message,
-    Refused,
-    Welcome,
-    invitation_secret,
-    seat_secret,
-)
-from bigtwo.net.peer_link import Line, Route
+from bigtwo.game.codec import encode
+from bigtwo.game.messages import Status, Update
+from bigtwo.net.encrypted_channel import Received
+from bigtwo.net.invitations import Invitation
+from bigtwo.net.joining import NO_ANSWER_AFTER, Joining, JoinState, version_problem
+from bigtwo.net.keys import GuestKeys, device_of, pair_secret, proof_of
+from bigtwo.net.messages import JoinRequest, Refused
+from bigtwo.net.peer_link import PeerLink, Route
 from bigtwo.net.ports import KeyPair, Transport
-from bigtwo.net.relays import Connection
+from bigtwo.net.problems import JoinProblem
+from bigtwo.net.reactions import Reacted, Reactions
+from bigtwo.net.relay_connection import RelayConnection
+from bigtwo.net.router import HOST_INBOX, Router
+from bigtwo.net.saved_keys import read_guest_keys
+from bigtwo.net.webrtc import DataChannel
 from bigtwo.session.guest_session import GuestSession
 
-KNOCK_EVERY: Final = 1500
-SLOWEST_KNOCK: Final = 6000
-NO_ANSWER_AFTER: Final = 7000
-_DISMISSAL: Final = Refused(JoinProblem.DISMISSED)
+GONE_AFTER: Final = 25_000
+LEAVING_TIME: Final = 3000  # For the host to hear that this person leaves.
+_FINAL: Final = (JoinProblem.DISMISSED, JoinProblem.ENDED)
 
 
-class SeatKeys(NamedTuple):
-    link: str = ""  # The invitation that this device last claimed or is claiming.
-    name: str = ""
-    keys: KeyPair = KeyPair()
-    admitted_by: str = ""  # The secret of the invitation that gave the seat,
-    secret: str = ""  # and the one that only this device and the host know.
-    relayed: bool = True
+class Contact(StrEnum):
+    """How this device stands with the host."""
 
-
-def slot_name(invitation: Invitation) -> str:
-    return f"{invitation.table}-{invitation.seat}"
-
-
-def saved_invitation(game: GuestSession) -> Invitation:
-    return Invitation.parse(decode(SeatKeys, game.network).link)
+    INVITED = "invited"  # It has asked for nothing yet.
+    CONNECTING = "connecting"
+    REPLYING = "replying"  # With no server: the host must be given `reply`.
+    CONNECTED = "connected"
+    OFFLINE = "offline"  # This device reaches no relay.
+    HOST_AWAY = "host-away"  # The relays work, and the host does not answer.
+    HOST_GONE = "host-gone"  # The same for so long that the table may have ended.
+    UNPAIRED = "unpaired"  # With no server: only a new code from the host can connect it.
+    PROBLEM = "problem"  # `problem` says which.
 
 
 class GuestEndpoint:
-    """It claims nothing until `join`, unless this device has asked for the seat before."""
+    """It asks for nothing until `join`, unless this device has joined the table before.
+
+    `on_change` is called whenever anything that a screen reads here may have changed.
+    """
 
     def __init__(
         self,
-        game: GuestSession,
+        session: GuestSession,
         transport: Transport,
         invitation: Invitation,
         on_change: Callable[[], None],
     ) -> None:
-        self.game, self.invitation = game, invitation
-        self.problem: JoinProblem | None = None
-        self.joining = False
-        self.is_new = not game.seated
-        self._transport, self._on_change = transport, on_change
-        self._saved = decode(SeatKeys, game.network) if game.network else SeatKeys()
-        self._line: Line | None = None
-        self._door: Box | None = None
-        self._answer: Direct | None = None
-        self._shown: object = None
-        self._closed = False
-        self._exchange = Exchange(
-            game.world, transport, invitation.table, invitation.seat, self._tick, self._announce
+        self.session, self.invitation, self.on_change = session, invitation, on_change
+        self.reactions = Reactions(transport.milliseconds, self._react)
+        if session.network and session.device:
+            self._kept = read_guest_keys(session.network)
+        elif invitation.is_of_version_1:
+            self._kept = GuestKeys(str(invitation.place))
+        else:
+            self._kept = GuestKeys(session.world.entropy(6).hex())
+        self._router = Router(
+            session.world, transport, invitation.table, self._kept.inbox, self._tick, self._announce
         )
-        self._joined_at = self._knocked_at = self._exchange.now
-        game.send = self._send
-        if self._saved.secret:
-            self._open_line()
-        self._choose_relays()
-        if game.network and self._saved.admitted_by != invitation.secret:
-            self.join(self._saved.name)
+        self._link: PeerLink | None = None
+        self._joining: Joining | None = None
+        self._refusal: JoinProblem | None = None
+        self._has_asked = bool(self._kept.keys.public)
+        self._shown: object = None
+        session.send = self._send
+        self._router.use_relays(not invitation.offer or (self._has_joined and self._kept.relayed))
+        if self._has_joined:
+            self._open_link(None)
+        if self._has_asked and not (self._has_joined and invitation.asks_the_same(self._way_in)):
+            self._ask(invitation, invitation.place)
 
     @property
     def route(self) -> Route:
-        return self._line.route if self._line and not self.problem else Route.LOST
+        return self._link.route if self._link and not self.problem else Route.LOST
 
     @property
-    def has_asked(self) -> bool:
-        return self.joining or self._line is not None
+    def problem(self) -> JoinProblem | None:
+        if self._link and self._link.other_version:
+            return version_problem(self._link.other_version)
+        # What is said under an invitation's secret counts only for want of better.
+        if self._refusal or not self._joining or (self._link and not self._link.is_silent):
+            return self._refusal
+        return self._joining.problem
+
+    @property
+    def contact(self) -> Contact:
+        link, joining, relays = self._link, self._joining, self._router.relays
+        if self.problem:
+            return Contact.PROBLEM
+        if self.route is not Route.LOST:
+            return Contact.CONNECTED
+        if not self._has_asked:
+            return Contact.INVITED
+        if joining and joining.invitation.offer:
+            return Contact.REPLYING
+        if link and not link.inbox and not link.has_channel:
+            return Contact.UNPAIRED
+        waited = link.silent_for if link else joining.waited if joining else 0
+        if waited < NO_ANSWER_AFTER:
+            return Contact.CONNECTING
+        if relays and not relays.up:
+            return Contact.OFFLINE
+        return Contact.HOST_AWAY if waited < GONE_AFTER else Contact.HOST_GONE
 
     @property
     def is_serverless(self) -> bool:
-        return self._exchange.relays is None
-
-    @property
-    def no_relay(self) -> bool:
-        relays = self._exchange.relays
-        return relays is not None and relays.down_for >= NO_ANSWER_AFTER
-
-    @property
-    def no_answer(self) -> bool:
-        waited = self._exchange.now - self._joined_at >= NO_ANSWER_AFTER
-        return waited and self.route is Route.LOST and self.has_asked
+        return self._router.relays is None
 
     @property
     def reply(self) -> str:
         """The code to carry back to the host, in serverless pairing."""
-        if self._door and self._answer and self._answer.description:
-            return Reply(self._door.tag, self._answer.description).code()
-        return ""
+        return self._joining.reply if self._joining else ""
 
-    def join(self, name: str) -> None:
-        if self.joining:
-            return
-        self.joining, self._joined_at = True, self._exchange.now
-        self._saved = self._saved._replace(name=clean_name(name))
-        if self._saved.keys.public:
-            self._claim(self._saved.keys)
-        else:
-            self._transport.make_keys(self._claim)
+    @property
+    def _has_joined(self) -> bool:
+        return bool(self._kept.secret)
+
+    @property
+    def _way_in(self) -> Invitation:
+        return Invitation.parse(self._kept.link)
+
+    def join(self, name: str, face: str = "") -> None:
+        """Sit down, come back after leaving, or try again after a refusal."""
+        if self._kept.keys.public:
+            self._introduce(name, face, self._kept.keys)
+        elif not self._has_asked:
+            self._router.transport.make_keys(partial(self._introduce, name, face))
+        self._has_asked = True
         self._notice()
+
+    def leave(self) -> None:
+        """Free this person's seat, and close. The save is kept, for coming back as the same."""
+        self.session.leave()
+        self.on_change = lambda: None
+        self.session.world.after(LEAVING_TIME, self.close)
 
     def close(self) -> None:
-        self._closed = True
-        self.game.close()
-        self._exchange.close()
-        for connection in (self._line, self._answer):
-            if connection:
-                connection.close()
+        self.session.close()
+        self._router.close()
+        self._stop_asking()
+        if self._link:
+            self._link.close()
 
-    def _save(self, keys: SeatKeys) -> None:
-        self._saved = keys
-        self.game.set_network(encode(keys))
+    def _save(self, kept: GuestKeys) -> None:
+        self._kept = kept
+        self.session.set_network(encode(kept))
 
-    def _choose_relays(self) -> None:
-        has_relayed_seat = bool(self._saved.secret) and self._saved.relayed
-        by_link = not self.invitation.offer and self._saved.admitted_by != self.invitation.secret
-        self._exchange.use_relays(has_relayed_seat or by_link)
-
-    def _claim(self, keys: KeyPair) -> None:
-        if self._closed:
+    def _introduce(self, name: str, face: str, keys: KeyPair) -> None:
+        if self.session.closed:
             return
-        invitation = self.invitation
+        # A device that joined under version 1 keeps the name that it had there.
+        device = self.session.device if self._has_joined else device_of(keys.public)
+        self.session.introduce(device, name, face)
+        if not self._has_joined:
+            self._save(self._kept._replace(keys=keys, link=self.invitation.fragment()))
+        self._refusal = None
         # Saved first: if the host's welcome is lost in a reload, the same key asks again.
-        link = self._saved.link if self._saved.secret else invitation.fragment()
-        self._save(self._saved._replace(keys=keys, link=link))
-        self._door = Box(self._exchange, invitation.seat, invitation.secret, self._on_door)
-        if invitation.offer:
-            self._answer = Direct(
-                self._exchange, invitation.offer, invitation.stun, self._on_answer
+        if not (self._has_joined and self.invitation.offer and self.route is not Route.LOST):
+            self.session.when_saved(partial(self._ask, self.invitation, self.invitation.place))
+
+    def _ask(self, invitation: Invitation, place: int | None) -> None:
+        self._stop_asking()
+        kept = self._kept
+        proof = proof_of(kept.secret, invitation.secret, place) if self._has_joined else ""
+        request = JoinRequest(kept.keys.public, kept.inbox, place, proof)
+        if not self.session.closed:
+            welcomed = partial(self._on_welcome, invitation)
+            self._joining = Joining(self._router, invitation, request, welcomed, self._notice)
+
+    def _stop_asking(self) -> None:
+        if self._joining:
+            self._joining.close()
+        self._joining = None
+
+    def _on_welcome(self, invitation: Invitation, public: str, channel: DataChannel | None) -> None:
+        def agreed(shared: str) -> None:
+            secret = self._kept.secret or pair_secret(shared, invitation.table)
+            link, relayed = invitation.fragment(), not invitation.offer
+            self._joining = None
+            if not self.session.closed:
+                self._save(self._kept._replace(link=link, secret=secret, relayed=relayed))
+                self._router.use_relays(relayed)
+                self._open_link(channel)
+                self._notice()
+
+        self._router.transport.agree(self._kept.keys.private, public, agreed)
+
+    def _open_link(self, channel: DataChannel | None) -> None:
+        inbox = HOST_INBOX if self._kept.relayed else None
+        if self._link is None or channel or self._link.inbox != inbox:
+            if self._link:
+                self._link.close()
+            self._link = PeerLink(
+                self._router, self._kept.secret, inbox, self._state, self._receive, channel
             )
-        self._knock()
+        self._link.call()
 
-    def _on_answer(self, answer: Direct) -> None:
-        if answer.is_closed and answer is self._answer:
-            self._turned_away(JoinProblem.NO_ROUTE)
-        self._knock()
+    def _receive(self, received: Received) -> None:
+        match received.message:
+            case Update() as update:
+                self._refusal = None
+                if self._joining and self._joining.state is JoinState.REFUSED:
+                    self._stop_asking()
+                self.session.receive(update)
+            case Refused(problem):
+                self._refusal = problem
+                if problem in _FINAL:
+                    self.session.discard()
+            case Reacted() as reacted:
+                self.reactions.on_reaction(reacted)
         self._notice()
 
-    def _knock(self, relay: Connection | None = None) -> None:
-        if self._door and not self.problem and not self.game.closed:
-            self._knocked_at = self._exchange.now
-            hello = Hello(self._saved.keys.public, self.game.holder, self._saved.name)
-            self._door.send(Envelope(hello), self._answer, not self._answer, relay)
+    def _state(self) -> Status | None:
+        status = self.session.heartbeat()
+        if status is None:
+            self.session.when_saved(lambda: self._send(self.session.heartbeat()))
+        return status
 
-    def _on_door(self, letter: Letter) -> None:
-        message, own = letter.envelope.message, self._saved.keys
-        if isinstance(message, Welcome) and message.guest == own.public:
-            if invitation_secret(message.public, message.nonce) == self.invitation.secret:
-                self._transport.agree(own.private, message.public, self._admitted)
-        elif isinstance(message, Refused) and message.guest in ("", own.public):
-            self._turned_away(message.problem)
+    def _send(self, status: Status | None) -> None:
+        if self._link and status:
+            self._link.send(status, asks=True)
 
-    def _turned_away(self, problem: JoinProblem) -> None:
-        if self._line:  # An old link, opened by a device that has the seat anyway.
-            self._leave_door()
-        else:
-            self.problem = problem
-        self._notice()
+    def _react(self, reacted: Reacted) -> None:
+        me = self.session.table.me if self.session.seated else None
+        if self._link and me is not None:
+            self._link.send_aside(reacted)
+            self.reactions.on_reaction(reacted._replace(by=me))
 
-    def _leave_door(self) -> None:
-        if self._door:
-            self._door.close()
-        if self._answer:
-            self._answer.close()
-        self._door = self._answer = None
-        self.joining = False
-
-    def _admitted(self, shared: str) -> None:
-        if self._closed or not self._door:
-            return
-        invitation, direct = self.invitation, self._answer
-        self._answer = self.problem = None
-        self._leave_door()
-        self._save(
-            self._saved._replace(
-                link=invitation.fragment(),
-                admitted_by=invitation.secret,
-                secret=seat_secret(shared, invitation.secret),
-                relayed=not invitation.offer,
-            )
-        )
-        self._choose_relays()
-        self._open_line(direct)
-        self._send(self.game.status())
-
-    def _open_line(self, direct: Direct | None = None) -> None:
-        if self._line:
-            self._line.close()
-        saved, seat = self._saved, self.invitation.seat
-        self._line = Line(
-            self._exchange, seat, saved.secret, saved.relayed, self.game.status, self._hear, direct
-        )
-
-    def _hear(self, message: Message) -> None:
-        if isinstance(message, Update):
-            self.problem = None
-            self.game.receive(message)
-        # A new invitation's claim retires the old key, which is no dismissal.
-        elif isinstance(message, Refused) and not (self.joining and message == _DISMISSAL):
-            self.problem = message.problem
-            if message.problem in (JoinProblem.DISMISSED, JoinProblem.ENDED):
-                self.game.discard()
-        self._notice()
-
-    def _send(self, status: Status) -> None:
-        if self._line and not self.game.closed:
-            self._line.send(status, asks=True)
-
-    def _announce(self, relay: Connection | None) -> None:
-        if self._line and not self.game.closed:
-            self._line.announce(relay)
-        self._knock(relay)
+    def _announce(self, relay: RelayConnection | None) -> None:
+        if self._link:
+            self._link.announce(relay)
+        if self._joining:
+            self._joining.ask(relay)
         self._notice()
 
     def _tick(self) -> None:
-        if self.game.closed:
+        if self.session.closed:
             self.close()
             return
-        now = self._exchange.now
-        if self._line:
-            self._line.tick()
-        if self._answer:
-            self._answer.keep_trying()
-        if now - self._knocked_at >= slowing(now - self._joined_at, 30, KNOCK_EVERY, SLOWEST_KNOCK):
-            self._knock()
-            if self._door and self._exchange.relays:
-                self._exchange.relays.check()
+        if link := self._link:
+            link.tick()
+            # A host that has lost its last writes may have lost this device's key with them.
+            if link.is_silent and link.inbox and not self._joining:
+                self._ask(self._way_in, None)
+        if self._joining:
+            self._joining.tick()
         self._notice()
 
     def _notice(self) -> None:
-        shown = self.route, self.problem, self.joining, self.no_relay, self.no_answer, self.reply
+        shown = self.contact, self.route, self.problem, self.reply
         if shown != self._shown:
             self._shown = shown
-            self._on_change()
+            self.on_change()

@@ -1,275 +1,238 @@
-"""The host's end of the network: invitations, claims, and a line to each guest."""
+"""The host's end of the network: its invitations, and a link to each guest."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from bigtwo.game.codec import decode, encode
-from bigtwo.game.entries import Occupant, Status, Update
-from bigtwo.net.codes import Invitation, JoinProblem
-from bigtwo.net.encrypted_channel import Box, Direct, Exchange, Letter
-from bigtwo.net.invitations import Door, HostKeys, Offers
-from bigtwo.net.messages import (
-    Envelope,
-    Hello,
-    Message,
-    Ping,
-    Refused,
-    Welcome,
-    invitation_secret,
-    seat_secret,
-)
-from bigtwo.net.peer_link import Line, Route
-from bigtwo.net.ports import KeyPair, Transport
-from bigtwo.net.relays import Connection
-from bigtwo.rules.cards import SEATS
+from bigtwo.game.match_view import Player
+from bigtwo.game.messages import Status, Update
+from bigtwo.game.terms import Mode
+from bigtwo.net.admission import Admission
+from bigtwo.net.encrypted_channel import Received
+from bigtwo.net.invitations import ANYONE, Invitation, Preview, Target
+from bigtwo.net.keys import KnownGuest
+from bigtwo.net.messages import Message, OtherVersion, Refused
+from bigtwo.net.pacing import RateLimit
+from bigtwo.net.pairing import Pairing
+from bigtwo.net.peer_link import PeerLink, Route
+from bigtwo.net.ports import Transport
+from bigtwo.net.problems import JoinProblem
+from bigtwo.net.reactions import Allowance, Reacted, Reaction, Reactions
+from bigtwo.net.relay_connection import RelayConnection
+from bigtwo.net.router import HOST_INBOX, Router
+from bigtwo.net.webrtc import DataChannel
 from bigtwo.session.host_session import HostSession
 
-CLOSED_DOORS_KEPT: Final = 12  # To tell whoever still knocks why nobody opens.
-NO_RELAY_AFTER: Final = 6000
-FAREWELL_TIME: Final = 500
+FAREWELLS: Final = 3  # Nothing is answered after the end, so it is said more than once.
+FAREWELL_EVERY: Final = 300
 
 
 class HostEndpoint:
-    """Every seat that nobody has claimed has an open door, as does one that is invited again."""
+    """`on_change` is called whenever anything that a screen reads here may have changed."""
 
     def __init__(
         self,
-        game: HostSession,
+        session: HostSession,
         transport: Transport,
         on_change: Callable[[], None],
         serverless: bool = False,
     ) -> None:
-        self.game, self.serverless = game, serverless
-        self.stun = False  # Whether a serverless invitation may ask a STUN server.
-        self._on_change, self._transport = on_change, transport
-        self._keys, doors = decode(HostKeys, game.network) if game.network else HostKeys()
-        # An offer does not outlive the page that made it.
-        self._doors = {d.nonce: d for d in doors if d.guest or not d.serverless}
-        self._again = {door.seat for door in doors if not door.guest and not door.closed}
-        self._boxes: dict[str, list[Box]] = {}
-        self._lines: dict[int, Line] = {}
+        self.session, self.on_change, self.serverless = session, on_change, serverless
+        self.reactions = Reactions(transport.milliseconds, self._react)
+        self._router = router = Router(
+            session.world, transport, session.table_id, HOST_INBOX, self._tick, self._announce
+        )
+        self.pairing = Pairing(router)
+        self._admission = Admission(router, session, self._tend)
+        self._links: dict[KnownGuest, PeerLink] = {}
+        self._allowances: dict[int | None, Allowance] = {}
+        self._all_reactions = RateLimit(12, 400)
         self._shown: object = None
-        self._closed = False
-        table = game.host.ledger.opening.table
-        self._exchange = Exchange(game.world, transport, table, None, self._tick, self._announce)
-        self.offers = Offers(self._exchange, on_change)
-        game.send = self._send
-        if self._keys.public:
-            self._start(self._keys)
-        else:
-            transport.make_keys(self._start)
+        self._farewells = 0
+        session.send = self._send
+        self._admission.start()
 
     @property
     def no_relay(self) -> bool:
-        relays = self._exchange.relays
-        return relays is not None and relays.down_for >= NO_RELAY_AFTER
+        return self._router.relays_are_down
+
+    @property
+    def is_offline(self) -> bool:
+        """Guests are missing, and it is this device that can reach nothing."""
+        relays, links = self._router.relays, self._links_at_table()
+        is_alone = bool(links) and all(link.is_silent for link in links.values())
+        return is_alone and relays is not None and not relays.up
 
     @property
     def has_serverless_guest(self) -> bool:
-        return any(door.guest and door.serverless for door in self._doors.values())
+        """Closing this endpoint would unpair a device."""
+        return any(not link.inbox and link.has_channel for link in self._links_at_table().values())
 
-    def is_open(self, seat: int) -> bool:
-        return seat in self._again or not self.game.host.ledger.occupants[seat].holder
+    @property
+    def invited_again(self) -> list[int]:
+        return self._admission.invited_again
 
-    def route(self, seat: int) -> Route | None:
-        return self._lines[seat].route if seat in self._lines else None
+    def route(self, person: int) -> Route:
+        link = self._links_at_table().get(person)
+        return link.route if link else Route.LOST
 
-    def invitation(self, seat: int) -> Invitation | None:
-        door, ledger = self._open_door(seat), self.game.host.ledger
-        offer = self.offers.description(self._tag(door.nonce)) if door and door.serverless else None
-        if door is None or (door.serverless and offer is None):
+    def other_version(self, person: int) -> OtherVersion | None:
+        link = self._links_at_table().get(person)
+        return link.other_version if link else None
+
+    def needs_pairing(self, person: int) -> bool:
+        """Their device was paired with no server, and cannot come back without a new code."""
+        link = self._links_at_table().get(person)
+        return link is not None and not link.inbox and not link.has_channel
+
+    def invitation(self, target: Target = ANYONE) -> Invitation | None:
+        """The group's, a place's, or that of a person who is invited again. None until ready."""
+        secret = self._admission.secret(target.person)
+        offer = self.pairing.offer(target)
+        if secret is None or (self.serverless and offer is None):
             return None
-        head = ledger.opening.table, seat, self._secret(door), ledger.opening.mode
-        return Invitation(*head, ledger.terms, offer, self.stun or not door.serverless)
+        table = self.session.table
+        host = Player() if table.me is None else table.player(table.me)
+        preview = Preview(table.mode, table.next_terms, host.name, host.face)
+        stun = self.pairing.stun or not self.serverless
+        return Invitation(self.session.table_id, secret, preview, target.place, offer, stun)
 
-    def invite_again(self, seat: int) -> None:
-        """The seat and its hand go to whoever opens the new link, unless its device returns."""
-        self._again.add(seat)
-        self._tend()
+    def invite_again(self, person: int) -> None:
+        """Their hand and score go to whoever opens the new link, unless their device returns."""
+        self._admission.invite_again(person)
 
-    def free(self, seat: int) -> None:
-        """Give a guest's seat to a machine, and to whoever claims it next."""
-        self._close_doors(seat)
-        self._seat(seat, Occupant())
-        self._tend()
+    def replace_link(self) -> None:
+        """Those at the table stay. Nobody else can join by any link that was made so far."""
+        self._admission.replace_links()
 
     def choose_way(self, serverless: bool, stun: bool = False) -> None:
         """Also makes fresh offers, with whatever addresses the browser will now reveal."""
-        self.serverless, self.stun = serverless, stun
-        for door in list(self._doors.values()):
-            if door.serverless and not door.guest:
-                self._drop(door.nonce)
+        self.serverless = serverless
+        self.pairing.renew(stun)
         self._tend()
+
+    def take_reply(self, text: str) -> Target:
+        """Whose code a serverless reply answers. Raises CodeError."""
+        target = self.pairing.take_reply(text)
+        self._notice()
+        return target
 
     def end(self) -> None:
-        """Tell the guests that the host has given up the match."""
-        for line in self._lines.values():
-            line.send(Refused(JoinProblem.ENDED))
-        self.game.discard()
-        self._closed = True
-        self.game.world.after(FAREWELL_TIME, self._hang_up)
+        """Give the table up for good, and tell the guests."""
+        self.session.discard()
+        self._say_farewell(FAREWELLS)
 
     def close(self) -> None:
-        if not self._closed:
-            self.game.close()
-            self._hang_up()
+        self.session.close()
+        if not self._farewells:
+            self._router.close()
+            self.pairing.close()
+            for link in self._links.values():
+                link.close()
 
-    def _hang_up(self) -> None:
-        self._closed = True
-        self._exchange.close()
-        for line in self._lines.values():
-            line.close()
-        self.offers.close()
+    def _say_farewell(self, times: int) -> None:
+        self._farewells = times
+        if times:
+            for link in self._links_at_table().values():
+                link.send(Refused(JoinProblem.ENDED))
+            self.session.world.after(FAREWELL_EVERY, partial(self._say_farewell, times - 1))
+        else:
+            self.close()
 
-    def _start(self, keys: KeyPair) -> None:
-        self._keys = keys
-        self._tend()
-
-    def _secret(self, door: Door) -> str:
-        return invitation_secret(self._keys.public, door.nonce)
-
-    def _tag(self, nonce: str) -> str:
-        return self._boxes[nonce][0].tag
-
-    def _open_door(self, seat: int) -> Door | None:
-        wanted = Door(seat, "", self.serverless)
-        return next((d for d in self._doors.values() if d._replace(nonce="") == wanted), None)
+    def _links_at_table(self) -> dict[int, PeerLink]:
+        """By person."""
+        by_device = {guest.device: link for guest, link in self._links.items()}
+        people = self.session.table.people
+        return {each.id: by_device[each.device] for each in people if each.device in by_device}
 
     def _tend(self) -> None:
-        """Bring doors, boxes, lines and relays in step with the seats, and save the keys."""
-        if not self._keys.public or self.game.closed:
+        """Bring links, offers and relays in step with the table."""
+        if self.session.closed:
             return
-        for seat in range(SEATS):
-            if self.is_open(seat) and not self._open_door(seat):
-                nonce = self.game.world.entropy(16).hex()
-                self._doors[nonce] = Door(seat, nonce, self.serverless)
-        for door in [door for door in self._doors.values() if door.closed][:-CLOSED_DOORS_KEPT]:
-            self._drop(door.nonce)
-        if (network := self._saved()) != self.game.network:
-            self.game.set_network(network)
-        relayed = (door for door in self._doors.values() if not door.serverless)
-        self._exchange.use_relays(
-            not self.serverless or any(door.guest and not door.closed for door in relayed)
-        )
-        for door in self._doors.values():
-            if door.nonce not in self._boxes:
-                self._listen(door)
-        self._on_change()
+        guests, table = self._admission.guests, self.session.table
+        for guest in [guest for guest in self._links if guest not in guests]:
+            self._links.pop(guest).close()
+        for guest in [guest for guest in guests if guest not in self._links]:
+            state, heard = partial(self._state, guest), partial(self._receive, guest)
+            inbox = guest.inbox if guest.relayed else None
+            self._links[guest] = PeerLink(self._router, guest.secret, inbox, state, heard)
+        places = table.open_places if table.mode is Mode.TABLE else ()
+        targets = [ANYONE, *map(Target, places), *(Target(person=it) for it in self.invited_again)]
+        self.pairing.show(targets if self.serverless else [])
+        has_relayed_guest = any(link.inbox for link in self._links_at_table().values())
+        self._router.use_relays(has_relayed_guest or not self.serverless)
+        self._notice()
 
-    def _seat(self, seat: int, occupant: Occupant) -> None:
-        self.game.network = self._saved()  # One save holds both the seat and its key.
-        self.game.seat(seat, occupant)
+    def _state(self, guest: KnownGuest) -> Message | None:
+        if self._farewells:
+            return Refused(JoinProblem.ENDED)
+        problem = self._admission.refusal(guest)
+        return Refused(problem) if problem else self.session.heartbeat(guest.device)
 
-    def _saved(self) -> str:
-        return encode(HostKeys(self._keys, tuple(self._doors.values())))
+    def _send(self, device: str, update: Update) -> None:
+        for guest, link in self._links.items():
+            # To a silent guest it would only load the relays: on its return, it asks.
+            if guest.device == device and link.route is not Route.LOST:
+                link.send(update)
 
-    def _listen(self, door: Door, direct: Direct | None = None) -> None:
-        exchange, seat = self._exchange, door.seat
-        boxes = [Box(exchange, seat, self._secret(door), partial(self._on_knock, door.nonce))]
-        if door.guest and door.closed:
-            boxes.append(Box(exchange, seat, door.secret, lambda it: _dismiss(boxes[1], it)))
-        elif door.guest:
-            state, heard = partial(self._state, seat), partial(self._on_message, seat)
-            relayed = not door.serverless
-            self._lines[seat] = Line(exchange, seat, door.secret, relayed, state, heard, direct)
-        elif door.serverless:
-            self.offers.make(boxes[0].tag, self.stun)
-        self._boxes[door.nonce] = boxes
-
-    def _drop(self, nonce: str) -> None:
-        del self._doors[nonce]
-        for box in self._boxes.pop(nonce, ()):
-            box.close()
-            if offer := self.offers.release(box.tag):
-                offer.close()
-
-    def _close_doors(self, seat: int, unclaimed_only: bool = False) -> None:
-        self._again.discard(seat)
-        if not unclaimed_only and (line := self._lines.pop(seat, None)):
-            line.close()
-        for door in list(self._doors.values()):
-            if door.seat == seat and not door.closed and not (unclaimed_only and door.guest):
-                self._drop(door.nonce)
-                if not door.serverless:
-                    self._doors[door.nonce] = door._replace(closed=True)
-
-    def _on_knock(self, nonce: str, letter: Letter) -> None:
-        door, message = self._doors[nonce], letter.envelope.message
-        box = self._boxes[nonce][0]
-        if message == Refused(JoinProblem.OTHER_VERSION):
-            box.answer(letter, letter.envelope)
-        elif not isinstance(message, Hello) or not 0 < len(message.public) <= 200:
+    def _receive(self, guest: KnownGuest, received: Received) -> None:
+        if isinstance(received.source, DataChannel):
+            self.pairing.release(received.source)
+        if self.session.closed or self._admission.refusal(guest):
             return
-        elif door.closed:
-            box.answer(letter, Envelope(Refused(JoinProblem.STALE, message.public)))
-        elif door.guest == message.public:
-            box.answer(letter, Envelope(Welcome(door.guest, self._keys.public, nonce)))
-        elif door.guest:
-            box.answer(letter, Envelope(Refused(JoinProblem.USED, message.public)))
-        elif len(message.holder) == 12:
-            claim = partial(self._claim, door, message, letter)
-            self._transport.agree(self._keys.private, message.public, claim)
-
-    def _claim(self, door: Door, hello: Hello, letter: Letter, shared: str) -> None:
-        if self.game.closed or door.nonce not in self._doors:
-            return
-        if self._doors[door.nonce] == door:
-            direct = self.offers.release(self._tag(door.nonce))
-            self._close_doors(door.seat)
-            claimed = door._replace(
-                guest=hello.public, secret=seat_secret(shared, self._secret(door))
-            )
-            self._doors[door.nonce] = claimed
-            self._listen(claimed, direct)
-            occupant = self.game.host.ledger.occupants[door.seat]
-            if occupant.holder != hello.holder:
-                self._seat(door.seat, Occupant(hello.holder, hello.name or occupant.name, False))
-            self._tend()
-        if not self.game.closed:
-            self._on_knock(door.nonce, letter)
-
-    def _on_message(self, seat: int, message: Message) -> None:
-        if isinstance(message, Status):
+        people = [each.id for each in self.session.table.people if each.device == guest.device]
+        if isinstance(received.message, Status):
             # Its player is back, so a link on show to the table must not give the hand away.
-            if seat in self._again:
-                self._close_doors(seat, unclaimed_only=True)
-                self._tend()
-            self.game.receive(seat, message)
-            self._notice()
+            self._admission.withdraw(people)
+            self.session.receive(guest.device, received.message)
+        elif isinstance(received.message, Reacted) and people:
+            self._pass_on(received.message._replace(by=people[0]))
+        self._notice()
 
-    def _state(self, seat: int) -> Message:
-        update = None if self.game.closed else self.game.host.update_for(seat, even_if_empty=True)
-        return update or Ping()
+    def _react(self, reacted: Reacted) -> None:
+        self._pass_on(reacted._replace(by=self.session.table.me))
 
-    def _send(self, seat: int, update: Update) -> None:
-        # To a silent guest it would only load the relays: on its return, it asks.
-        if (line := self._lines.get(seat)) and not line.is_silent:
-            line.send(update)
+    def _pass_on(self, reacted: Reacted) -> None:
+        people, now = [person.id for person in self.session.table.people], self._router.now
+        allowance = self._allowances.setdefault(reacted.by, Allowance(slack=1))
+        is_aimed_well = reacted.to in (people if reacted.reaction is Reaction.NUDGE else [None])
+        limits = allowance.of(reacted.reaction), self._all_reactions
+        if is_aimed_well and all(limit.take(now) for limit in limits):
+            for person, link in self._links_at_table().items():
+                if person != reacted.by and not link.is_silent:
+                    link.send_aside(reacted)
+            self.reactions.on_reaction(reacted)
 
-    def _announce(self, relay: Connection | None) -> None:
-        for line in self._lines.values():
-            line.announce(relay)
+    def _announce(self, relay: RelayConnection | None) -> None:
+        for link in self._links_at_table().values():
+            link.announce(relay)
         self._notice()
 
     def _tick(self) -> None:
-        if self.game.closed:
+        if self.session.closed:
             self.close()
             return
-        for line in self._lines.values():
-            line.tick()
-        self.offers.tick()
-        self._notice()
+        at_table = self._links_at_table().values()
+        for link in self._links.values():
+            if link in at_table or link.route is not Route.LOST:
+                link.tick()
+        self.pairing.tick()
+        self._tend()
 
     def _notice(self) -> None:
-        seats = range(SEATS)
-        self.game.set_missing(sum(1 << s for s, line in self._lines.items() if line.is_silent))
-        shown = self.no_relay, self.offers.is_stuck, [self.route(seat) for seat in seats]
+        if self.session.closed:
+            return
+        links, table = self._links_at_table(), self.session.table
+        here = {person for person, link in links.items() if not link.is_silent}
+        guests = (each for each in table.people if each.device and each.id != table.me)
+        self.session.set_missing(frozenset(each.device for each in guests if each.id not in here))
+        shown = (
+            self.no_relay,
+            self.is_offline,
+            [self._admission.secret(person) for person in (None, *self.invited_again)],
+            self.pairing.summary(),
+            [(link.route, link.has_channel, link.other_version) for link in links.values()],
+        )
         if shown != self._shown:
             self._shown = shown
-            self._on_change()
-
-
-def _dismiss(box: Box, letter: Letter) -> None:
-    if letter.is_new:
-        box.answer(letter, Envelope(Refused(JoinProblem.DISMISSED)))
+            self.on_change()

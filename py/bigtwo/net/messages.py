@@ -2,24 +2,27 @@
 
 from typing import Final, Literal, NamedTuple
 
-from bigtwo.game.deal import digest
-from bigtwo.game.entries import Status, Update
-from bigtwo.net.codes import JoinProblem
+from bigtwo.game.messages import Status, Update
+from bigtwo.net.problems import JoinProblem
+from bigtwo.net.reactions import Reacted
 
-PROTOCOL: Final = 1
+PROTOCOL: Final = 2
 
 
-class Hello(NamedTuple):
-    """Claims the seat of an invitation."""
+class JoinRequest(NamedTuple):
+    """Sent under an invitation's secret, so everyone who holds the link can read or forge one."""
 
     public: str
-    holder: str
-    name: str
-    kind: Literal["hello"] = "hello"
+    inbox: str  # Where the guest listens on the relays.
+    place: int | None = None
+    proof: str = ""  # From a device that has joined before, that it is the one asking.
+    kind: Literal["join"] = "join"
 
 
 class Welcome(NamedTuple):
-    guest: str  # The public key of the device that has the seat.
+    """The host's key, and the nonce with which the invitation's secret vouches for it."""
+
+    guest: str  # The public key that it answers.
     public: str
     nonce: str
     kind: Literal["welcome"] = "welcome"
@@ -43,7 +46,7 @@ class Ping(NamedTuple):
     kind: Literal["ping"] = "ping"
 
 
-Message = Status | Update | Hello | Welcome | Refused | Signal | Ping
+Message = Status | Update | JoinRequest | Welcome | Refused | Signal | Reacted | Ping
 
 
 class Envelope(NamedTuple):
@@ -51,10 +54,7 @@ class Envelope(NamedTuple):
     asks: bool = False  # For an answer, to know that the other is there.
 
 
-def invitation_secret(host_public: str, nonce: str) -> str:
-    """A link's secret vouches for the host's key, so whoever saw it cannot pose as the host."""
-    return digest("invitation", host_public, nonce)[:32]
+class OtherVersion(NamedTuple):
+    """Stands for a message that this version cannot read."""
 
-
-def seat_secret(shared: str, invitation: str) -> str:
-    return digest("seat", shared, invitation)
+    is_newer: bool

@@ -1,29 +1,24 @@
-"""The line between the host and one seated guest: heartbeats, and the best route there is.
+"""The link between the host and one guest, by the best route there is.
 
 Every message states all that its sender has, so one that is lost needs no more than the next
 heartbeat, and a connection can be dropped and replaced at any moment.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from enum import StrEnum
 from typing import Final
 
-from bigtwo.net.codes import JoinProblem
-from bigtwo.net.encrypted_channel import REMIND_EVERY, Box, Direct, Exchange, Letter, slowing
-from bigtwo.net.messages import Envelope, Message, Refused, Signal
-from bigtwo.net.relays import Connection
-from bigtwo.net.sdp import Description
+from bigtwo.net.direct_route import DirectRoute, DirectState
+from bigtwo.net.encrypted_channel import EncryptedChannel, Received
+from bigtwo.net.heartbeat import RETRY, Call, Heartbeat, Presence
+from bigtwo.net.messages import Message, OtherVersion, Ping, Signal
+from bigtwo.net.pacing import slowing
+from bigtwo.net.reactions import Reacted
+from bigtwo.net.relay_connection import MANNERS, RelayConnection
+from bigtwo.net.router import Connection, Router
+from bigtwo.net.webrtc import REMIND_EVERY, DataChannel
 
-DIRECT_BEAT: Final = 1500
-RELAY_BEAT: Final = 4000
-HOST_PATIENCE: Final = 1500  # The guest beats; the host only does if the guest's timers sleep.
-RETRY: Final = 1000
-SLOWEST_RETRY: Final = 20_000
-DIRECT_STALE: Final = 4000
-LOST: Final = 8500
-FIRST_ATTEMPT: Final = 8000
-LONGEST_ATTEMPT: Final = 120_000
+DIRECT_HEARTBEAT: Final = 1500
 
 
 class Route(StrEnum):
@@ -32,150 +27,155 @@ class Route(StrEnum):
     LOST = "lost"
 
 
-class Line:
+class PeerLink:
     def __init__(
         self,
-        exchange: Exchange,
-        seat: int,
+        router: Router,
         secret: str,
-        relayed: bool,
-        state: Callable[[], Message],
-        heard: Callable[[Message], None],
-        direct: Direct | None = None,
+        inbox: str | None,
+        state: Callable[[], Message | None],
+        heard: Callable[[Received], None],
+        channel: DataChannel | None = None,
     ) -> None:
-        self._exchange, self._relayed, self._state, self._heard = exchange, relayed, state, heard
-        self._box = Box(exchange, seat, secret, self._on_letter)
-        self._direct = direct
-        self._relay: Connection | None = None  # The quickest, if the last word came by relay.
+        """`inbox` is the other end's on the relays, or None to use no relay.
+
+        `state` gives all that this end has to say, or None if that cannot be said yet.
+        """
+        self.inbox = inbox
+        self.other_version: OtherVersion | None = None  # While the other end runs one.
+        self._router, self._state, self._heard = router, state, heard
+        self._channel = EncryptedChannel(router, secret, self._receive)
+        self._heartbeat = Heartbeat(router.now, router.is_host)
+        self._direct = DirectRoute(router, self.send, self._greet, channel)
+        self._relay: RelayConnection | None = None  # The best, if the last word came by relay.
         self._sender = ""
-        self._heard_at = self._sent_at = self._direct_at = exchange.now
-        self._asked_at: int | None = None
-        self._answered = True
-        self._next_answer = 0
-        self._trial: tuple[str, Direct] | None = None
-        self._next_trial, self._trial_time = 0, FIRST_ATTEMPT
+        self._owes_answer = False
 
     @property
     def is_silent(self) -> bool:
-        return self._exchange.now - self._heard_at >= LOST
+        is_unpaired = self.inbox is None and self._direct.state is DirectState.NONE
+        return is_unpaired or self._heartbeat.state is Presence.SILENT
+
+    @property
+    def silent_for(self) -> int:
+        return self._router.now - self._heartbeat.heard_at if self.is_silent else 0
+
+    @property
+    def has_channel(self) -> bool:
+        return self._direct.state is not DirectState.NONE
 
     @property
     def route(self) -> Route:
         if self.is_silent or not self._sender:
             return Route.LOST
-        if self._direct and self._direct.is_open and (self._is_direct or not self._relay):
+        if self._is_direct or (self.has_channel and not self._relay):
             return Route.DIRECT
-        return Route.RELAY if self._relayed else Route.LOST
+        return Route.RELAY
 
     @property
     def _is_direct(self) -> bool:
-        fresh = self._exchange.now - self._direct_at < DIRECT_STALE
-        return fresh and self._direct is not None and self._direct.is_open
+        return self._direct.state is DirectState.FRESH
 
-    def send(self, message: Message, asks: bool = False, everywhere: bool = False) -> None:
-        relayed = self._relayed and (everywhere or bool(self._relay) or not self._is_direct)
-        only = None if everywhere else self._relay
-        self._box.send(Envelope(message, asks), self._direct, relayed, only)
-        self._sent_at, self._answered = self._exchange.now, True
-        if asks:
-            self._asked_at = self._sent_at
+    def send(self, message: Message, asks: bool = False) -> None:
+        self._send(message, self._connections(), asks)
 
-    def announce(self, relay: Connection | None) -> None:
+    def send_aside(self, reacted: Reacted) -> None:
+        """It says nothing of the match, so it is no heartbeat and no answer."""
+        self._channel.send(reacted, self.inbox or "", self._connections())
+
+    def call(self) -> None:
+        """Say all there is to say, by every way there is."""
+        self._send_state(self._connections(everywhere=True))
+
+    def announce(self, relay: RelayConnection | None = None) -> None:
         """This device is back, or has one more relay."""
-        has_another = self._relay is not relay and self._relay is not None and self._relay.up
-        is_in_touch = has_another and self._exchange.now - self._heard_at < RETRY
-        if not self._is_direct and not is_in_touch:
-            self._next_trial, self._trial_time = 0, FIRST_ATTEMPT
-            self._asked_at = self._exchange.now
-            self._box.send(Envelope(self._state(), True), self._direct, self._relayed, relay)
+        has_another = self._relay is not None and self._relay is not relay and self._relay.is_up
+        is_in_touch = has_another and self._heartbeat.state is Presence.IN_TOUCH
+        if not self._is_direct and not (relay and is_in_touch):
+            self._direct.start_afresh()
+            if relay is None:
+                self.call()
+            elif self.inbox:
+                self._send_state([relay])
 
     def tick(self) -> None:
-        now = self._exchange.now
-        # With no relay to signal through, this channel is the only one there will be.
-        if self._direct and self.is_silent and not self._relayed:
-            self._direct.revive(slowing(now - self._heard_at, 30, RETRY, REMIND_EVERY))
-        if self._asked_at is None:
-            beat = DIRECT_BEAT if self._is_direct else RELAY_BEAT
-            beat += HOST_PATIENCE * self._exchange.hosting
-            last = self._heard_at if self._exchange.hosting else min(self._heard_at, self._sent_at)
-            if now - last >= beat:
-                self.send(self._state(), asks=True)
-        # Whoever has been away announces itself, so calling after it can slow down.
-        elif now - self._asked_at >= slowing(now - self._heard_at, 6, RETRY, SLOWEST_RETRY):
-            self.send(self._state(), asks=True, everywhere=True)
-            if self._relayed and self._exchange.relays:
-                self._exchange.relays.check()
+        relays = self._router.relays if self.inbox else None
+        manners = self._relay.manners if self._relay else MANNERS["mqtt"]
+        interval = DIRECT_HEARTBEAT if self._is_direct else manners.heartbeat
+        call = self._heartbeat.tick(self._router.now, interval)
+        if call is Call.BEAT:
+            self._send_state(self._connections(is_repeat=True))
+        elif call is Call.RETRY:
+            self._send_state(self._connections(is_repeat=True, everywhere=True))
+            if relays:
+                relays.check()
+        if self.is_silent and relays:
+            relays.search()
+        elif self.is_silent and self._direct.channel:
+            # With no relay to signal through, this channel is the only one there will be.
+            self._direct.channel.revive(slowing(self.silent_for, 30, RETRY, REMIND_EVERY))
 
     def close(self) -> None:
-        self._box.close()
-        self._end_trial()
-        if self._direct:
-            self._direct.close()
+        self._channel.close()
+        self._direct.close()
 
-    def _on_letter(self, letter: Letter) -> None:
-        (message, asks), source, now = letter.envelope, letter.source, self._exchange.now
-        if message == Refused(JoinProblem.OTHER_VERSION):
-            if self._exchange.hosting:
-                self._box.answer(letter, letter.envelope)
-            self._heard(message)
-            return
-        if isinstance(source, Direct) and not source.is_closed:
-            self._adopt(source)
-        if not letter.is_new:
-            return
-        if letter.sender != self._sender or self.is_silent:
-            self._next_trial, self._trial_time = 0, FIRST_ATTEMPT
-            if isinstance(source, Connection):
-                self._direct_at = now - DIRECT_STALE
-        if isinstance(source, Connection):
-            self._relay = source
-        self._sender, self._heard_at, self._asked_at = letter.sender, now, None
-        self._answered = not asks
-        if isinstance(message, Signal):
-            self._on_signal(message)
+    def _connections(self, is_repeat: bool = False, everywhere: bool = False) -> list[Connection]:
+        chosen: list[Connection] = [self._direct.channel] if self._direct.channel else []
+        relays = self._router.relays
+        if relays and self.inbox and (everywhere or self._relay or not self._is_direct):
+            chosen += relays.choose(None if everywhere else self._relay, is_repeat)
+        return chosen
+
+    def _send(self, message: Message, connections: list[Connection], asks: bool) -> None:
+        self._channel.send(message, self.inbox or "", connections, asks)
+        self._heartbeat.sent(self._router.now, asks)
+        self._owes_answer = False
+
+    def _send_state(self, connections: list[Connection], asks: bool = True) -> None:
+        self._send(self._state() or Ping(), connections, asks)
+
+    def _greet(self, channel: DataChannel) -> None:
+        self._send_state([channel])
+
+    def _receive(self, received: Received) -> None:
+        message, source = received.message, received.source
+        if isinstance(message, OtherVersion):
+            self.other_version = message
+            # Any frame tells it our version. Only the host answers, or it would never end.
+            if self._router.is_host:
+                self._channel.send(Ping(), self.inbox or "", [source])
+            self._heard(received)
+        elif isinstance(message, Reacted):
+            if received.is_new:
+                self._heard(received)
         else:
-            self._heard(message)
-        if not self._answered:
-            self.send(self._state())
-        if self._relayed and not self._exchange.hosting and not self._is_direct:
-            self._offer_channel()
+            self._note_route(received)
+            if received.is_new:
+                self._take(received)
 
-    def _adopt(self, direct: Direct) -> None:
-        if self._trial and self._trial[1] is direct:
-            self._trial = None
-        if self._direct and self._direct is not direct:
-            self._direct.close()
-        self._direct, self._direct_at, self._relay = direct, self._exchange.now, None
-        self._next_trial, self._trial_time = 0, FIRST_ATTEMPT
+    def _note_route(self, received: Received) -> None:
+        source = received.source
+        if isinstance(source, DataChannel):
+            if not source.is_closed:
+                self._direct.adopt(source)
+                self._relay = None
+        elif received.is_new:
+            if received.sender != self._sender or self.is_silent:
+                self._direct.start_afresh()
+            self._relay = source
+        elif self._relay and source.relay.protocol == "mqtt" != self._relay.relay.protocol:
+            self._relay = source
 
-    def _offer_channel(self) -> None:
-        if self._exchange.now >= self._next_trial and self._box.is_open:
-            self._next_trial = self._exchange.now + self._trial_time
-            self._trial_time = min(self._trial_time * 2, LONGEST_ATTEMPT)
-            self._start_trial(self._exchange.world.entropy(4).hex(), None)
-
-    def _on_signal(self, signal: Signal) -> None:
-        with suppress(ValueError):
-            description = Description.unpack(bytes.fromhex(signal.description))
-            if not self._exchange.hosting:
-                if self._trial and self._trial[0] == signal.attempt:
-                    self._trial[1].accept(description)
-            # A connection is costly to make, so a flood of offers gets two a second.
-            elif self._relayed and self._exchange.now >= self._next_answer:
-                self._next_answer = self._exchange.now + RETRY // 2
-                self._start_trial(signal.attempt[:8], description)
-
-    def _start_trial(self, attempt: str, offer: Description | None) -> None:
-        def changed(direct: Direct) -> None:
-            if direct.is_open:
-                self._box.send(Envelope(self._state(), asks=True), direct)
-            elif direct.description and not direct.is_closed:
-                self.send(Signal(attempt, direct.description.pack().hex()))
-
-        self._end_trial()
-        self._trial = attempt, Direct(self._exchange, offer, True, changed)
-
-    def _end_trial(self) -> None:
-        if self._trial:
-            self._trial[1].close()
-            self._trial = None
+    def _take(self, received: Received) -> None:
+        self._sender, self._owes_answer, self.other_version = received.sender, received.asks, None
+        self._heartbeat.heard(self._router.now)
+        if not isinstance(received.message, Signal):
+            self._heard(received)
+        elif self.inbox:
+            self._direct.take(received.message)
+        if not self._channel.is_open:
+            return
+        if self._owes_answer:
+            self._send_state(self._connections(), asks=False)
+        if self.inbox and not self._router.is_host:
+            self._direct.offer_if_due()

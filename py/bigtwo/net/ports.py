@@ -1,13 +1,19 @@
 """What playing with people needs of a device. The page and the tests each provide it."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import Final, Literal, NamedTuple, Protocol
 
 from bigtwo.session.world import Cancel
 
-Event = Literal["described", "open", "message", "close"]
-Listener = Callable[[Event, str], None]  # Never called at once, nor after `close()`.
+# "limited": the relay asks this device to slow down. "refused": it will not serve this device.
+SocketEvent = Literal["open", "message", "limited", "refused", "close"]
+ChannelEvent = Literal["described", "open", "message", "close"]
+# A listener is never called at once, nor after `close()`.
+SocketListener = Callable[[SocketEvent, str], None]
+ChannelListener = Callable[[ChannelEvent, str], None]
 QrMaker = Callable[[Sequence[str]], Sequence[Sequence[int]]]  # Pieces of text to rows of dots.
+
+MAX_FRAME: Final = 4096  # Characters. Some Nostr relays allow no more.
 
 
 class Relay(NamedTuple):
@@ -18,6 +24,13 @@ class Relay(NamedTuple):
 class KeyPair(NamedTuple):
     private: str = ""
     public: str = ""
+
+
+class ChannelStart(NamedTuple):
+    """How a WebRTC connection begins. With no field, it makes an offer of its own."""
+
+    offer: str = ""  # The SDP that it answers.
+    credentials: tuple[str, str] | None = None  # ICE's, of an earlier offer that it repeats.
 
 
 class Socket(Protocol):
@@ -39,7 +52,6 @@ class Channel(Protocol):
 
 
 class Transport(Protocol):
-    relays: list[Relay]
     secure: bool  # False on a plain HTTP page, which may neither encrypt nor use the camera.
 
     def milliseconds(self) -> int:
@@ -48,11 +60,14 @@ class Transport(Protocol):
     def on_wake(self, callback: Callable[[], None]) -> Cancel:
         """Whenever the page returns to the screen or the network, with sockets that may be dead."""
 
-    def open_socket(self, relay: Relay, topic: str, listener: Listener) -> Socket:
+    def list_relays(self, done: Callable[[list[Relay]], None]) -> None:
+        """Calls back, later, only if the site's list could be fetched."""
+
+    def open_socket(self, relay: Relay, topic: str, listener: SocketListener) -> Socket:
         """It is "open" once it is subscribed to the topic."""
 
-    def open_channel(self, offer: str | None, stun: bool, listener: Listener) -> Channel:
-        """Make an offer, or answer one. It is "described" with its SDP, candidates included."""
+    def open_channel(self, start: ChannelStart, stun: bool, listener: ChannelListener) -> Channel:
+        """It is "described" with its SDP, candidates included. All share one certificate."""
 
     def encrypt(self, key: str, text: str, done: Callable[[str], None]) -> None: ...
 

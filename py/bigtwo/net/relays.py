@@ -1,20 +1,22 @@
-"""Keeps a device's inbox open on several public relays, none of which is relied on."""
+"""Keeps a device's inbox open on several public relays, none of which is relied on.
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+Every device at a table ranks the relays alike, and uses the first few that work for it. One that
+has lost another also searches the rest, in case the first few refuse only the other.
+"""
+
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from bigtwo.game.deal import digest
-from bigtwo.net.ports import Event, Relay, Socket, Transport
+from bigtwo.net.pacing import slowing
+from bigtwo.net.ports import Relay, Transport
+from bigtwo.net.relay_connection import Inbox, RelayConnection
 
 RELAYS_USED: Final = {"mqtt": 4, "nostr": 5}
-ECHO_WAIT: Final = 2500
-# On a quick network, a new attempt finds it back sooner than TCP's own retries would.
-QUICK_ECHO: Final = 250
-QUICK_CONNECT: Final = 2000
-SLOW_CONNECT: Final = 10_000
-CHECK_WHEN_IDLE: Final = 50_000
-CHECK_IN_DOUBT: Final = 6000
+NO_RELAY_AFTER: Final = 6000
+SEARCH_STEP: Final = 5000  # The time spent on each spare relay.
+SEARCH_STEPS: Final = 120  # The search starts over after this many, however few relays there are.
+SEARCH_LAPSES_AFTER: Final = 30_000
 
 
 def listed_relays(listing: Mapping[str, object]) -> list[Relay]:
@@ -28,126 +30,100 @@ def listed_relays(listing: Mapping[str, object]) -> list[Relay]:
     ]
 
 
-def chosen_relays(listed: Sequence[Relay], table: str) -> list[Relay]:
-    """The same few for every device at a table, even if their lists differ a little."""
-    ranked = sorted(listed, key=lambda relay: digest(table, relay.url))
-    return [
-        relay
-        for protocol, count in RELAYS_USED.items()
-        for relay in [each for each in ranked if each.protocol == protocol][:count]
-    ]
-
-
-class Connection:
-    """One relay. It is `up` only once it has echoed a message: many listen but refuse to carry."""
-
-    def __init__(self, relay: Relay) -> None:
-        self.relay = relay
-        self.socket: Socket | None = None
-        self.up = False
-        self.is_quick = False
-        self.failures = 0
-        self.opened_at = self.asked_at = self.heard_at = self.retry_at = 0
-        self.deadline: int | None = None
+def ranked_relays(listed: Sequence[Relay], table: str) -> list[Relay]:
+    """The same order for every device at a table, even if their lists differ a little."""
+    return sorted(set(listed), key=lambda relay: digest(table, relay.url))
 
 
 class Relays:
-    def __init__(
-        self,
-        transport: Transport,
-        table: str,
-        inbox: str,
-        echo: str,
-        heard: Callable[[Connection, str], None],
-        came_up: Callable[[Connection], None],
-    ) -> None:
-        self._transport, self._inbox, self._echo = transport, inbox, echo
-        self._heard, self._came_up = heard, came_up
-        self._connections = [Connection(each) for each in chosen_relays(transport.relays, table)]
-        self._last_up = transport.milliseconds()
-        self.tick()
+    def __init__(self, transport: Transport, table: str, inbox: Inbox) -> None:
+        self._transport, self._table, self._inbox = transport, table, inbox
+        self._connections: list[RelayConnection] | None = None  # None until the list has come.
+        self._last_up = self._listed_at = self._now
+        self._search_began = self._search_ends = 0
+        transport.list_relays(self._take_list)
 
     @property
-    def up(self) -> bool:
-        return any(each.up for each in self._connections)
+    def are_down(self) -> bool:
+        """None is up, and it is no longer likely that one is just connecting."""
+        waited = self._now - self._last_up >= NO_RELAY_AFTER or self._connections == []
+        return waited and not self.up
 
     @property
-    def down_for(self) -> int:
-        """Milliseconds without any relay."""
-        if not self._connections:
-            return SLOW_CONNECT
-        return 0 if self.up else self._transport.milliseconds() - self._last_up
+    def up(self) -> list[RelayConnection]:
+        return [each for each in self._connections or () if each.is_up]
 
-    def publish(self, topic: str, text: str, only: Connection | None = None) -> None:
-        for each in [only] if only and only.up else self._connections:
-            if each.up and each.socket:
-                each.socket.publish(topic, text)
+    @property
+    def _now(self) -> int:
+        return self._transport.milliseconds()
 
-    def check(self, quiet_for: int = CHECK_IN_DOUBT) -> None:
-        """Ask quiet relays for an echo. A dead socket can read as open for minutes."""
-        now = self._transport.milliseconds()
-        for each in self._connections:
-            if each.up and each.deadline is None and now - each.heard_at >= quiet_for:
-                self._ask_for_echo(each, ECHO_WAIT if each.is_quick else SLOW_CONNECT)
+    def choose(self, known: RelayConnection | None, is_repeat: bool) -> list[RelayConnection]:
+        """The relays for one message, given the one that is `known` to reach its reader."""
+        chosen = self.up
+        if known and known.is_up:
+            # Play on Nostr moves to MQTT as soon as the other device is heard there.
+            is_enough = known.relay.protocol == "mqtt"
+            brokers = [each for each in chosen if each.relay.protocol == "mqtt"]
+            return [known] if is_enough else [known, *brokers]
+        return [each for each in chosen if not is_repeat or each.repeats.take(self._now)]
+
+    def check(self) -> None:
+        """An answer is late, so find out which relays still work."""
+        for each in self.up:
+            each.check(each.manners.echo_in_doubt)
+
+    def search(self) -> None:
+        """Try the spare relays, one after another, for as long as this keeps being called."""
+        if self._now >= self._search_ends:
+            self._search_began = self._now
+        self._search_ends = self._now + SEARCH_LAPSES_AFTER
 
     def reopen(self) -> None:
-        self.close()
-        self._last_up = self._transport.milliseconds()
-        for each in self._connections:
-            each.failures, each.retry_at, each.is_quick = 0, 0, False
+        self._last_up = self._now
+        for each in self._connections or ():
+            each.start_afresh()
         self.tick()
 
     def tick(self) -> None:
-        now = self._transport.milliseconds()
-        if self.up:
+        now, any_up = self._now, bool(self.up)
+        if any_up:
             self._last_up = now
-        self.check(CHECK_WHEN_IDLE)
+        if self._connections is None:
+            if now - self._listed_at >= slowing(now - self._last_up, 4, 1000, 8000):
+                self._listed_at = now
+                self._transport.list_relays(self._take_list)
+            return
+        spare = self._spare(self._connections)
         for each in self._connections:
-            if each.deadline is not None and now >= each.deadline:
-                self._fail(each)
-            if each.socket is None and now >= each.retry_at:
-                patient = not each.is_quick or each.failures % 16 == 15
-                each.opened_at = now
-                each.deadline = now + (SLOW_CONNECT if patient else QUICK_CONNECT)
-                listener = partial(self._on_event, each)
-                each.socket = self._transport.open_socket(each.relay, self._inbox, listener)
+            if each in spare:
+                each.close()
+            elif any_up:
+                each.tick(longest_wait=60_000)
+            else:
+                # The fault is likely this device's own network, which may be back at any moment.
+                was_just_up = each.is_quick and now - self._last_up < 120_000
+                each.tick(longest_wait=1000 if was_just_up else 8000)
 
     def close(self) -> None:
-        for each in self._connections:
-            self._shut(each)
+        for each in self._connections or ():
+            each.close()
+        self._connections = []
 
-    def _on_event(self, each: Connection, event: Event, text: str) -> None:
-        now = self._transport.milliseconds()
-        if event == "open":
-            self._ask_for_echo(each, SLOW_CONNECT)
-        elif event == "close":
-            self._fail(each)
-        elif text == self._echo and not each.up:
-            each.up, each.deadline, each.heard_at = True, None, now
-            each.is_quick = now - each.asked_at < QUICK_ECHO
-            self._came_up(each)
-        else:
-            if each.up and text == self._echo:
-                each.is_quick = now - each.asked_at < QUICK_ECHO
-            if each.up:
-                each.heard_at, each.deadline, each.failures = now, None, 0
-            self._heard(each, text)
+    def _take_list(self, listed: list[Relay]) -> None:
+        if self._connections is None:
+            ranked = ranked_relays(listed, self._table)
+            self._connections = [RelayConnection(self._transport, it, self._inbox) for it in ranked]
+            self.tick()
 
-    def _ask_for_echo(self, each: Connection, wait: int) -> None:
-        each.asked_at = self._transport.milliseconds()
-        each.deadline = each.asked_at + wait
-        if each.socket:
-            each.socket.publish(self._inbox, self._echo)
-
-    def _fail(self, each: Connection) -> None:
-        self._shut(each)
-        each.failures += 1
-        # With none up, the fault is likely this device's own network, which may be back any moment.
-        cut_off = not self.up and each.is_quick and self.down_for < 120_000
-        longest = 1000 if cut_off else 60_000 if self.up else 8000
-        each.retry_at = each.opened_at + min(500 << min(each.failures, 8), longest)
-
-    def _shut(self, each: Connection) -> None:
-        if each.socket:
-            each.socket.close()
-        each.socket, each.up, each.deadline = None, False, None
+    def _spare(self, connections: list[RelayConnection]) -> list[RelayConnection]:
+        """Those that are not needed now."""
+        wanted, spare = dict(RELAYS_USED), []
+        for each in connections:
+            if wanted[each.relay.protocol]:
+                wanted[each.relay.protocol] -= not each.needs_replacing
+            elif not each.has_carried:
+                spare.append(each)
+        if self._now < self._search_ends:
+            step = (self._now - self._search_began) // SEARCH_STEP % SEARCH_STEPS
+            del spare[step : step + 1]
+        return spare

@@ -4,6 +4,8 @@ import re
 from ipaddress import ip_address
 from typing import Final, NamedTuple
 
+from bigtwo.net.codes import Reader, counted
+
 MAX_CANDIDATES: Final = 6
 _CREDENTIAL: Final = r"[A-Za-z0-9+/_=-]{4,255}"
 _MDNS: Final = r"([0-9a-f]{8})-([0-9a-f]{4})-([0-9a-f]{4})-([0-9a-f]{4})-([0-9a-f]{12})\.local"
@@ -81,7 +83,7 @@ class Description(NamedTuple):
         return [each.line(foundation, rank) for rank, each in enumerate(self.candidates)]
 
     def pack(self) -> bytes:
-        packed = b"".join(bytes([len(text)]) + text.encode() for text in self[:2])
+        packed = b"".join(counted(text.encode()) for text in self[:2])
         addresses = (
             bytes([each.family]) + each.address + each.port.to_bytes(2) for each in self.candidates
         )
@@ -105,23 +107,9 @@ class Description(NamedTuple):
         return Description(user, password, fingerprint, tuple(candidates))
 
 
-class Reader:
-    """Takes fields off the front of some bytes. Raises ValueError if they run out."""
-
-    def __init__(self, data: bytes) -> None:
-        self.rest = data
-
-    def take(self, size: int) -> bytes:
-        if len(self.rest) < size:
-            raise ValueError("the data ends too soon")
-        taken, self.rest = self.rest[:size], self.rest[size:]
-        return taken
-
-    def number(self, size: int) -> int:
-        return int.from_bytes(self.take(size))
-
-    def counted(self) -> bytes:
-        return self.take(self.number(1))
+def with_credentials(sdp: str, user: str, password: str) -> str:
+    sdp = re.sub(r"(?m)^a=ice-ufrag:\S+", f"a=ice-ufrag:{user}", sdp)
+    return re.sub(r"(?m)^a=ice-pwd:\S+", f"a=ice-pwd:{password}", sdp)
 
 
 def _candidate(host: str, port: int) -> Candidate | None:

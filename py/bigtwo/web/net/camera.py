@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Any, Final
 
 import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript.ffi import to_js
 
 from bigtwo.web.bridge import spawn
 from bigtwo.web.load import LoadError, import_js

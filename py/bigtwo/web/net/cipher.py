@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, Final
 
 import js
-from pyodide.ffi import to_js
+from pyscript.ffi import to_js
 
 from bigtwo.net.ports import KeyPair
 

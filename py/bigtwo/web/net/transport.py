@@ -1,41 +1,51 @@
 """`bigtwo.net.ports.Transport` in a browser."""
 
-import json
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any, Final, TypeVar
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
+from pyscript import fetch
+from pyscript.ffi import create_proxy, to_js
 
-from bigtwo.net.encrypted_channel import MAX_FRAME
-from bigtwo.net.ports import Channel, KeyPair, Listener, QrMaker, Relay, Socket, Transport
+from bigtwo.net.ports import (
+    Channel,
+    ChannelListener,
+    ChannelStart,
+    KeyPair,
+    QrMaker,
+    Relay,
+    Socket,
+    SocketListener,
+    Transport,
+)
 from bigtwo.net.relays import listed_relays
 from bigtwo.session.world import Cancel
 from bigtwo.web.bridge import spawn
-from bigtwo.web.load import LoadError, fetch_bytes, import_js, install_wheel
+from bigtwo.web.load import install_wheel
 from bigtwo.web.net import cipher
 from bigtwo.web.net.camera import Camera
-from bigtwo.web.net.channel import BrowserChannel
+from bigtwo.web.net.sockets import MqttSocket, NostrEvents, NostrSocket
+from bigtwo.web.net.webrtc import BrowserChannel
 
 Result = TypeVar("Result")
 # Choosing the best of the eight masks takes five times as long, and random data needs no choice.
 _QR_MASK: Final = 2
+_CERTIFICATE: Final = {"name": "ECDSA", "namedCurve": "P-256"}
 
 
 async def connect() -> Transport:
-    """Without a readable network.json there are no relays, and pairing still works."""
-    try:
-        listing = json.loads(await fetch_bytes("network.json"))
-    except (LoadError, ValueError):
-        listing = {}
-    return BrowserTransport(listing if isinstance(listing, dict) else {})
+    return BrowserTransport()
 
 
 class BrowserTransport:
-    def __init__(self, listing: dict[str, Any]) -> None:
-        self.relays = listed_relays(listing)
+    def __init__(self) -> None:
         self.secure = bool(js.isSecureContext)
-        self._ice = listing.get("ice") or []
+        self._listing: dict[str, Any] | None = None
+        self._certificate: Any = None
+        self._nostr_events = NostrEvents()
 
     def milliseconds(self) -> int:
         return int(js.performance.now())
@@ -59,11 +69,16 @@ class BrowserTransport:
 
         return stop
 
-    def open_socket(self, relay: Relay, topic: str, listener: Listener) -> Socket:
-        return BrowserSocket(relay, topic, listener)
+    def list_relays(self, done: Callable[[list[Relay]], None]) -> None:
+        spawn(_then(self._fetch_listing(), lambda listing: done(listed_relays(listing))))
 
-    def open_channel(self, offer: str | None, stun: bool, listener: Listener) -> Channel:
-        return BrowserChannel(offer, self._ice if stun else [], listener)
+    def open_socket(self, relay: Relay, topic: str, listener: SocketListener) -> Socket:
+        if relay.protocol == "mqtt":
+            return MqttSocket(relay.url, topic, listener)
+        return NostrSocket(self._nostr_events, relay.url, topic, listener)
+
+    def open_channel(self, start: ChannelStart, stun: bool, listener: ChannelListener) -> Channel:
+        return BrowserChannel(start, partial(self._configuration, stun), listener)
 
     def encrypt(self, key: str, text: str, done: Callable[[str], None]) -> None:
         # At once, so that a move leaves while its own screen is being drawn, not after.
@@ -90,39 +105,28 @@ class BrowserTransport:
             segno.make_qr([piece.encode() for piece in pieces], error="L", mask=_QR_MASK).matrix
         )
 
+    async def _fetch_listing(self) -> dict[str, Any]:
+        """The site's network.json. Raises JsException or ValueError until it has been read."""
+        if self._listing is None:
+            response = await fetch(js.bigtwoSite.urlOf("network.json"), cache="no-cache")
+            listing = await response.json()
+            if not response.ok or not isinstance(listing, dict):
+                raise ValueError("network.json is missing, or is no JSON object")
+            self._listing = listing
+        return self._listing
 
-class BrowserSocket:
-    def __init__(self, relay: Relay, topic: str, listener: Listener) -> None:
-        self._listener = listener
-        self._handler: Any = None
-        self._socket: Any = None
-        self._closed = False
-        spawn(self._open(relay, topic))
-
-    def publish(self, topic: str, text: str) -> None:
-        self._socket.publish(topic, text)
-
-    def close(self) -> None:
-        self._closed = True
-        if self._socket:
-            self._socket.close()
-        if self._handler:
-            self._handler.destroy()
-
-    async def _open(self, relay: Relay, topic: str) -> None:
-        try:
-            library = await import_js(relay.protocol)
-            if not self._closed:
-                self._handler = create_proxy(self._listener)
-                self._socket = library.open(relay.url, topic, MAX_FRAME, self._handler)
-        except (LoadError, JsException):
-            if not self._closed:
-                self._listener("close", "")
+    async def _configuration(self, stun: bool) -> dict[str, Any]:
+        servers = []
+        with suppress(JsException, ValueError):  # Devices on one network connect without them.
+            servers = list((await self._fetch_listing()).get("ice") or []) if stun else []
+        if self._certificate is None:
+            self._certificate = js.RTCPeerConnection.generateCertificate(to_js(_CERTIFICATE))
+        return {"iceServers": servers, "certificates": [await self._certificate]}
 
 
 async def _then(work: Awaitable[Result], done: Callable[[Result], None]) -> None:
     try:
         result = await work
-    except (JsException, ValueError):  # What a peer sent is no ciphertext of ours, or no key.
+    except (JsException, ValueError):  # The port promises no call back after a failure.
         return
     done(result)

@@ -1,27 +1,34 @@
 """A WebRTC connection with one data channel."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, Final
 
 import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsException
+from pyscript.ffi import create_proxy, to_js
 
-from bigtwo.net.ports import Event, Listener
+from bigtwo.net.ports import ChannelEvent, ChannelListener, ChannelStart
+from bigtwo.net.sdp import with_credentials
 from bigtwo.web.bridge import spawn
 
 # Gathering can take most of a minute when a STUN server does not answer.
 GATHERING_SECONDS: Final = 1.5
 
+Configure = Callable[[], Awaitable[dict[str, Any]]]
+
 
 class BrowserChannel:
-    def __init__(self, offer: str | None, ice: list[Any], listener: Listener) -> None:
-        self._listener: Listener | None = listener
+    def __init__(
+        self, start: ChannelStart, configure: Configure, listener: ChannelListener
+    ) -> None:
+        self._listener: ChannelListener | None = listener
         self._gathered = asyncio.Event()
         self._handler = create_proxy(self._on_event)
         self._peer: Any = None
         self._channel: Any = None
-        spawn(self._describe(offer, ice))
+        spawn(self._describe(start, configure))
 
     def accept(self, answer: str) -> None:
         spawn(self._try("setRemoteDescription", {"type": "answer", "sdp": answer}))
@@ -42,16 +49,21 @@ class BrowserChannel:
             self._peer.close()
         self._handler.destroy()
 
-    async def _describe(self, offer: str | None, ice: list[Any]) -> None:
-        if self._listener is None:
-            return
+    async def _describe(self, start: ChannelStart, configure: Configure) -> None:
         try:
-            self._peer = peer = js.RTCPeerConnection.new(to_js({"iceServers": ice}))
+            configuration = await configure()
+            if self._listener is None:
+                return
+            self._peer = peer = js.RTCPeerConnection.new(to_js(configuration))
             self._channel = peer.createDataChannel("bigtwo", to_js({"negotiated": True, "id": 0}))
             self._connect_handlers("addEventListener")
-            if offer:
-                await peer.setRemoteDescription(to_js({"type": "offer", "sdp": offer}))
-            await peer.setLocalDescription()
+            if start.offer:
+                await peer.setRemoteDescription(to_js({"type": "offer", "sdp": start.offer}))
+            if start.credentials:
+                sdp = with_credentials((await peer.createOffer()).sdp, *start.credentials)
+                await peer.setLocalDescription(to_js({"type": "offer", "sdp": sdp}))
+            else:
+                await peer.setLocalDescription()
         except (JsException, AttributeError):  # Some privacy settings remove WebRTC altogether.
             self._emit("close")
             return
@@ -66,7 +78,8 @@ class BrowserChannel:
                 await getattr(self._peer, method)(to_js(argument))
 
     def _connect_handlers(self, method: str) -> None:
-        getattr(self._peer, method)("icegatheringstatechange", self._handler)
+        for name in ("icegatheringstatechange", "connectionstatechange"):
+            getattr(self._peer, method)(name, self._handler)
         for name in ("open", "message", "close") if self._channel else ():
             getattr(self._channel, method)(name, self._handler)
 
@@ -74,11 +87,15 @@ class BrowserChannel:
         if event.type == "icegatheringstatechange":
             if self._peer.iceGatheringState == "complete":
                 self._gathered.set()
+        elif event.type == "connectionstatechange":
+            # Other browsers revive a failed connection when they are given its addresses again.
+            if self._peer.connectionState == "failed" and "Firefox/" in js.navigator.userAgent:
+                self._emit("close")
         elif event.type != "message":
             self._emit(event.type)
         elif isinstance(event.data, str):
             self._emit("message", event.data)
 
-    def _emit(self, event: Event, text: str = "") -> None:
+    def _emit(self, event: ChannelEvent, text: str = "") -> None:
         if self._listener:
             self._listener(event, text)
