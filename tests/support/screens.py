@@ -31,6 +31,7 @@ class _Breath:
 
 class FakeDevice(World):
     site = "https://example.org/big-two/"
+    user_agent = ""
 
     def __init__(self, seed=0, languages=("en-GB",), language="en"):
         super().__init__(seed)
@@ -40,7 +41,7 @@ class FakeDevice(World):
         self.archive = {}
         self.weights = (ROOT / "py/bigtwo/ai/expert.bin").read_bytes()
         self.sounds, self.speech, self.downloads = [], [], []
-        self.clipboard = self.file = None
+        self.clipboard = self.file = self.picture = None
         self.tasks = deque()
 
     def spawn(self, work):
@@ -91,6 +92,9 @@ class FakeDevice(World):
 
     async def share(self, text, link):
         return False
+
+    async def share_picture(self, name, picture):
+        self.picture = picture
 
     def speak(self, text, language, done):
         self.speech.append(text)
@@ -176,7 +180,7 @@ class Person:
         self.device.finish_tasks()
 
     def reloaded(self):
-        for screen in self.app.screens:
+        for screen in (*self.app.screens, *self.app.lasting.values()):
             screen.close()
         return Person(self.device.fragment, self.device)
 
@@ -212,7 +216,7 @@ class Person:
         return element
 
     def tap(self, action, value="", text=""):
-        html = self.scene.sheet or self.scene.screen
+        html = (self.scene.sheet or self.scene.screen) + self.scene.toast
         assert f'data-action="{action}"' in html, f"{action} is not on screen"
         self.app.handle(action, str(value), text)
 

@@ -24,6 +24,7 @@ class App:
         self.device = device
         self.expert = ExpertLoader(device, self.toast)
         self.screens: list[Screen] = []
+        self.lasting: dict[str, Screen] = {}  # These live on while the player is elsewhere.
         self.sheets: list[Sheet] = []
         self.settings_changes: Listeners[[]] = Listeners()
         self.storage_changes: Listeners[[]] = Listeners()
@@ -77,10 +78,10 @@ class App:
         self.device.set_depth(len(self.screens))
 
     def back_to(self, depth: int) -> None:
-        """Close all sheets, and all but the lowest `depth` screens."""
+        """Close all sheets, and leave all but the lowest `depth` screens."""
         self.close_sheets()
         while len(self.screens) > depth:
-            self.screens.pop().close()
+            self.screens.pop().leave()
         forget_regions()
         self.changed()
 
@@ -141,8 +142,11 @@ class App:
 
     def _draw(self) -> Scene:
         screen, sheet = self.screens[-1].draw(), self._draw_sheet()
-        self._controls = sheet.controls or screen.controls
-        statuses = [each.status() for each in self.screens]
+        in_view = None if self.sheets else self.screens[-1]
+        calls = group(each.call_back() for each in self.lasting.values() if each is not in_view)
+        self._controls = (sheet.controls or screen.controls) + calls.controls
+        elsewhere = [each for each in self.lasting.values() if each not in self.screens]
+        statuses = [each.status() for each in (*elsewhere, *self.screens)]
         on_turn = any(status.state == "turn" for status in statuses)
         return Scene(
             state=statuses[-1].state,
@@ -151,7 +155,7 @@ class App:
             looks="four-colours" if self.settings.four_colours else "",
             screen=screen.html,
             sheet=sheet.html,
-            toast=self._draw_toast(),
+            toast=self._draw_toast() + calls.html,
             spoken=group(el("p", text, id=f"said-{n}") for n, text in self._spoken).html,
             busy=bool(self.sheets) or any(status.busy for status in statuses),
             moment=statuses[-1].moment,

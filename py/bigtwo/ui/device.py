@@ -8,6 +8,7 @@ from bigtwo.storage.store import Archive
 
 if TYPE_CHECKING:
     from bigtwo.net.ports import Transport
+    from bigtwo.ui.picture import Picture
 
 Sound = Literal["select", "play", "pass", "deal", "turn", "win", "lose", "alarm"]
 
@@ -16,6 +17,7 @@ class Device(World, Archive, Protocol):
     languages: tuple[str, ...]  # The browser's.
     language: str  # The one of ours that suits them best.
     site: str  # The page's address without its fragment.
+    user_agent: str
 
     def repaint(self) -> None:
         """Draw the app's scene once the current event has been handled."""
@@ -81,6 +83,9 @@ class Device(World, Archive, Protocol):
 
     async def share(self, text: str, link: str) -> bool:
         """Offer the share sheet; False if the device has none."""
+
+    async def share_picture(self, name: str, picture: "Picture") -> None:
+        """By the share sheet, or else as a download."""
 
     def download(self, name: str, text: str) -> None: ...
 

@@ -30,6 +30,14 @@ class Screen:
     def draw(self) -> Node:
         raise NotImplementedError
 
+    def call_back(self) -> Child:
+        """What to show over other screens while this one is hidden and needs the player."""
+        return None
+
+    def leave(self) -> None:
+        """The player has gone elsewhere. A screen in `App.lasting` stays open."""
+        self.close()
+
     def on_close(self, cleanup: Callable[[], object]) -> None:
         """For whatever must end with the screen: timers, listeners and connections."""
         self._cleanups.callback(cleanup)

@@ -8,12 +8,12 @@ def copy(app: App, text: str) -> None:
     app.device.spawn(_copy(app, text))
 
 
-def share(app: App, message: str, link: str) -> None:
+def share(app: App, message: str, link: str = "") -> None:
     """By the share sheet, or else by the clipboard."""
 
     async def work() -> None:
         if not await app.device.share(message, link):
-            await _copy(app, link)
+            await _copy(app, link or message)
 
     app.device.spawn(work())
 

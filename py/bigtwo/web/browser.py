@@ -35,6 +35,7 @@ class Browser:
     is_storage_persistent = staticmethod(pwa.is_storage_persistent)
     copy = staticmethod(sharing.copy)
     share = staticmethod(sharing.share)
+    share_picture = staticmethod(sharing.share_picture)
     download = staticmethod(sharing.download)
     pick_file = staticmethod(sharing.pick_file)
 
@@ -43,6 +44,7 @@ class Browser:
         self.languages = tuple(js.navigator.languages)
         self.language: str = js.bigtwoPage.preferredLanguage
         self.site: str = js.location.origin + js.location.pathname
+        self.user_agent: str = js.navigator.userAgent
         self._history = History(self.site)
         self.address, self.set_address = self._history.address, self._history.set_address
         self.set_depth = self._history.set_depth

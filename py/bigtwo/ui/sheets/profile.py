@@ -13,9 +13,10 @@ def open_profile(app: App) -> None:
 
 
 def profile_fields(app: App) -> Node:
-    settings = app.settings
+    name = text_field("name", _("Your name"), app.settings.name, app.setter("name"), MAX_NAME)
+    return group(name, face_choices(app))
+
+
+def face_choices(app: App) -> Node:
     faces = {face: (avatar(face), el("span.unseen", animal_name(face))) for face in ANIMALS}
-    return group(
-        text_field("name", _("Your name"), settings.name, app.setter("name"), MAX_NAME),
-        choices("face", _("Your face"), faces, settings.face, app.setter("face"), "faces"),
-    )
+    return choices("face", _("Your face"), faces, app.settings.face, app.setter("face"), "faces")
