@@ -1,48 +1,56 @@
-"""Finds what is clipped, spills or overlaps on the current screen."""
+"""Finds what is cut, covered or out of view on a screen.
+
+The quick way to check many screens is to draw them in memory, and only lay them out in the browser:
+
+    assert misfits_of(device, {"lobby": drawn(person)}) == []
+"""
+
+import json
+from pathlib import Path
 
 from support.devices import SIZES
 
-MISFITS = """(mayScroll) => {
-    const root = document.documentElement, found = [];
-    if (root.scrollWidth > root.clientWidth) found.push("the page scrolls sideways");
-    if (!mayScroll && root.scrollHeight > root.clientHeight) found.push("the page scrolls");
-    const area = document.querySelector("dialog[open]") ?? document.getElementById("screen");
-    const checked = "button, h1, h2, p, li, dd, th, td, .name, .slot, .seat";
-    const exempt = ".unseen, .until-focused, .strip, [aria-hidden=true]";
-    for (const node of area.querySelectorAll(checked)) {
-        const box = node.getBoundingClientRect();
-        if (!box.width || node.closest(exempt)) continue;
-        const isLongName = node.matches(".name") && node.textContent.length > 15;
-        const mayBeCut = isLongName || node.matches(".slot, .seat, .sending .code");
-        const spills = !mayBeCut && node.scrollWidth > node.clientWidth + 1;
-        if (spills || box.left < 0 || box.right > root.clientWidth + 0.5) {
-            found.push(node.outerHTML.slice(0, 120));
-        }
-    }
-    const apart = ".seat .fan, .seat .who, .lying.over:not([data-swept]), .caption > *, .bar > *,"
-        + ".finale > *, .narration, .picture > *, .tracker, .dock, .result";
-    const parts = [...document.querySelectorAll(`.table :is(${apart}):not(.unseen)`)];
-    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
-        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-    parts.forEach((one, place) => parts.slice(0, place).forEach((other) => {
-        if (meet(one.getBoundingClientRect(), other.getBoundingClientRect())) {
-            found.push(`${one.className || one.outerHTML} overlaps ${other.className}`);
-        }
-    }));
-    const layerOf = (node) => node.closest(".foot, .stepper, .advice, .banners, .table > .bar");
-    const legible = [...area.querySelectorAll("button:not(.slot), h1, h2, p, legend, .name, small")]
-        .filter((node) => !node.closest(`${exempt}, .welcome`));
-    legible.forEach((one, place) => legible.slice(0, place).forEach((other) => {
-        const level = layerOf(one) === layerOf(other) && !other.contains(one);
-        if (level && meet(one.getBoundingClientRect(), other.getBoundingClientRect())) {
-            found.push(`"${one.textContent}" overlaps "${other.textContent}"`);
-        }
-    }));
-    return found;
-}"""
+MISFITS = (Path(__file__).parent / "misfits.js").read_text("utf-8")
+UPRIGHT = ((320, 568), (375, 553), (360, 640), (390, 844), (820, 1180))
+SIDEWAYS = ((640, 280), (802, 293), (756, 308), (658, 320), (640, 360), (844, 390))
+LARGE = ((1024, 768), (1180, 820), (1280, 620), (1440, 900))
+EVERY_SIZE = (*UPRIGHT, *SIDEWAYS, *LARGE)
+
+
+def drawn(person):
+    """What a `support.screens.Person` sees, as the page takes it."""
+    return json.dumps(person.scene._replace(moment="")._asdict())
+
+
+def show_without_python(device):
+    """Open the page with Python held back, so that it shows only the scenes that it is given."""
+    device.page.add_init_script("window.fetch = () => new Promise(() => {})")
+    device.page.goto(device.site.url, wait_until="commit")
+    device.page.wait_for_function("() => window.bigtwoPage")
+    device.page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
+
+
+def misfits_of(device, scenes, sizes=EVERY_SIZE, may_scroll=False):
+    """For scenes by name, each from `drawn`. The device should have reduced motion."""
+    show_without_python(device)
+    check = f"""([scenes, mayScroll]) => Object.entries(scenes).flatMap(([name, scene]) => {{
+        bigtwoPage.show(scene);
+        return ({MISFITS})(mayScroll).map((misfit) => `${{name}}: ${{misfit}}`);
+    }})"""
+    found = []
+    for size in sizes:
+        _resize(device, size)
+        found += [(size, each) for each in device.page.evaluate(check, [scenes, may_scroll])]
+    return found
 
 
 def misfits_at(device, sizes, may_scroll):
+    """For the screen that a running game shows. It leaves the device at a phone's size."""
     for size in (*sizes, "phone"):
-        device.page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+        _resize(device, size)
         yield from ((size, misfit) for misfit in device.page.evaluate(MISFITS, may_scroll))
+
+
+def _resize(device, size):
+    width, height = SIZES.get(size, size)
+    device.page.set_viewport_size({"width": width, "height": height})

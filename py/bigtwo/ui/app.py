@@ -7,13 +7,14 @@ from bigtwo.rules import Rules, preset_for_languages
 from bigtwo.session.world import Cancel
 from bigtwo.storage.settings import Settings, is_first_visit
 from bigtwo.ui.cards import suited
-from bigtwo.ui.device import Device, Sound
+from bigtwo.ui.device import Device
 from bigtwo.ui.expert_loader import ExpertLoader
 from bigtwo.ui.language import ENGLISH, _, current_language, use_language
 from bigtwo.ui.listeners import Listeners
 from bigtwo.ui.regions import forget_regions
 from bigtwo.ui.scene import Child, Control, Node, Scene, el, group
 from bigtwo.ui.screen import Screen, Sheet
+from bigtwo.ui.sounds import Sound
 from bigtwo.ui.widgets import icon_button
 
 LINES_SPOKEN: Final = 6

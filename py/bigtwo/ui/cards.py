@@ -12,11 +12,18 @@ from bigtwo.ui.words.cards import card_names
 
 @cache
 def face(card: int) -> Node:
-    return el(
-        f"span.card.{SUITS[card % 4]}.{RANKS[card // 4]}",
-        el("b", RANKS[card // 4]),
-        aria_hidden=True,
-    )
+    return _face(card)
+
+
+@cache
+def two_way_face(card: int) -> Node:
+    """With a second index, for those who sit opposite."""
+    return _face(card, el("span.turned", el("b", RANKS[card // 4])))
+
+
+def _face(card: int, more: Node | None = None) -> Node:
+    rank = RANKS[card // 4]
+    return el(f"span.card.{SUITS[card % 4]}.{rank}", el("b", rank), more, aria_hidden=True)
 
 
 def suited(text: str) -> Node:
@@ -65,13 +72,6 @@ def row(cards: Iterable[int], look: str = "cards", dimmed: int = 0, marked: int 
 
 def play_row(play: Play, ranking: Ranking) -> Node:
     return row(laid_out(play, ranking))
-
-
-@cache
-def fan(count: int) -> Node:
-    """The backs of another player's cards."""
-    backs = [el("i")] * count
-    return el("span.fan", backs, el("b", count), data_count=count, aria_hidden=True)
 
 
 def twos() -> Node:

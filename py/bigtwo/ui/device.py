@@ -1,16 +1,15 @@
 """Everything that the screens ask of the device. `bigtwo.web` provides it in a browser."""
 
 from collections.abc import Callable, Coroutine
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from bigtwo.session.world import Cancel, World
 from bigtwo.storage.store import Archive
+from bigtwo.ui.sounds import Sound
 
 if TYPE_CHECKING:
     from bigtwo.net.ports import Transport
     from bigtwo.ui.picture import Picture
-
-Sound = Literal["select", "play", "pass", "deal", "turn", "win", "lose", "alarm"]
 
 
 class Device(World, Archive, Protocol):

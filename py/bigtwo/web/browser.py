@@ -14,8 +14,8 @@ from pyodide.ffi import create_once_callable, create_proxy, to_js
 from bigtwo.session.world import Cancel
 from bigtwo.storage.store import Store
 from bigtwo.ui.app import App
-from bigtwo.ui.device import Sound
 from bigtwo.ui.lazy import open_route
+from bigtwo.ui.sounds import Sound
 from bigtwo.web import bridge, pwa, sharing, storage
 from bigtwo.web.history import History
 from bigtwo.web.load import fetch_bytes

@@ -2,40 +2,16 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any, Final, NamedTuple
+from typing import Any
 
 import js
 from pyodide.ffi import create_proxy
 
 from bigtwo.session.world import Cancel
-from bigtwo.ui.device import Sound
+from bigtwo.ui.sounds import TONES, Sound, Tone
 
 SECONDS_TO_START = 3
 SECONDS_PER_BYTE = 0.15  # Of UTF-8: about twice what speaking takes, in English or Chinese.
-
-
-class Tone(NamedTuple):
-    start: float  # Seconds.
-    length: float
-    pitch: float  # Hertz.
-    volume: float
-    glide: float = 1  # The pitch at the end, as a share of the first.
-
-
-def _chime(*pitches: float, gap: float, volume: float = 0.05) -> tuple[Tone, ...]:
-    return tuple(Tone(place * gap, 0.45, pitch, volume) for place, pitch in enumerate(pitches))
-
-
-TONES: Final[dict[Sound, tuple[Tone, ...]]] = {
-    "select": (Tone(0, 0.035, 1100, 0.03, 0.6),),
-    "play": (Tone(0, 0.03, 1800, 0.04, 0.3), Tone(0.01, 0.1, 210, 0.16, 0.45)),
-    "pass": (Tone(0, 0.06, 170, 0.08, 0.7), Tone(0.09, 0.06, 150, 0.06, 0.7)),
-    "deal": tuple(Tone(card * 0.04, 0.03, 1300 + card * 40, 0.02, 0.4) for card in range(9)),
-    "turn": (Tone(0.16, 0.3, 659, 0.04), Tone(0.26, 0.45, 880, 0.04)),
-    "win": _chime(523, 659, 784, 1047, gap=0.1),
-    "lose": _chime(440, 392, 330, gap=0.14, volume=0.035),
-    "alarm": _chime(880, 622, 880, 622, gap=0.2, volume=0.1),
-}
 
 
 class Speaker:

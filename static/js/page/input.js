@@ -1,5 +1,7 @@
-// Turns taps, typing, drags and keys into `send(action, value, text)`.
-const DRAG_FROM_PX = 10;
+// Turns taps, typing, gestures and keys into `send(action, value, text)`.
+import { followFinger } from "./gestures.js";
+import { skipAhead } from "./travel.js";
+
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function listen(send) {
@@ -13,7 +15,8 @@ export function listen(send) {
   });
   addEventListener("input", ({ target }) => target.dataset.action && act(target, target.value));
   sheet.addEventListener("close", () => sheet.open || send("close-sheet", "", ""));
-  addEventListener("pointerdown", (event) => drag(event, act));
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, skipAhead);
+  addEventListener("pointerdown", (event) => followFinger(event, act));
   addEventListener("keydown", (event) => press(event, act, send));
 }
 
@@ -34,53 +37,20 @@ function press(event, act, send) {
     event.preventDefault();
   } else if (key === "Enter") {
     // Enter presses the focused button, unless that belongs to a selection that is ready to play.
-    if (target.matches("a, textarea, button") && !target.closest("[data-enter-submits]")) return;
+    const inSelection = target.parentNode === row && row.querySelector('[aria-pressed="true"]');
+    const submits = inSelection || target.matches("[data-enter-submits], :not(a, textarea, button)");
+    if (!submits && !event.repeat) return;
     event.preventDefault();
     if (!event.repeat) send("key", key, "");
   } else if (!event.repeat || key in STEPS) {
     // Escape goes back by one screen, and must not reach the close watcher as well.
     if (key === "Escape" && !inSheet) event.preventDefault();
-    send("key", key.length === 1 ? key.toUpperCase() : key, "");
+    const name = key.length === 1 ? key.toUpperCase() : key;
+    // Otherwise the next Enter would press whatever button had the focus before.
+    if (!inSheet && target.parentNode !== row) focusTaker(name)?.focus();
+    send("key", name, "");
   }
 }
 
-// Dropping an item of a row on another sends the other's value.
-function drag(down, act) {
-  const item = down.target.closest("[data-row] > *");
-  if (!item || !down.isPrimary || down.button) return;
-  const face = item.firstElementChild;
-  const boxes = [...item.parentNode.children].map((node) => [node, node.getBoundingClientRect()]);
-  const listening = new AbortController();
-  const on = (type, handler) => addEventListener(type, handler, { signal: listening.signal });
-  let over = null;
-
-  function finish() {
-    listening.abort();
-    face.style.translate = "";
-    item.classList.remove("dragged");
-    over?.classList.remove("dropped-on");
-  }
-  on("pointermove", ({ clientX, clientY, pointerId }) => {
-    const [x, y] = [clientX - down.clientX, clientY - down.clientY];
-    if (pointerId !== down.pointerId || (!over && Math.hypot(x, y) < DRAG_FROM_PX)) return;
-    const away = ([, box]) =>
-      Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY);
-    over?.classList.remove("dropped-on");
-    [over] = boxes.reduce((best, each) => (away(each) < away(best) ? each : best));
-    if (over !== item) over.classList.add("dropped-on");
-    item.classList.add("dragged");
-    face.style.translate = `${x}px ${y}px`;
-  });
-  on("pointercancel", finish);
-  on("pointerup", ({ pointerId }) => {
-    if (pointerId !== down.pointerId) return;
-    finish();
-    if (!over) return;
-    // A slipped finger is still a tap. The browser may or may not send a click of its own.
-    const echo = new AbortController();
-    const untilNext = { capture: true, signal: echo.signal };
-    item.addEventListener("click", (click) => (click.stopPropagation(), echo.abort()), untilNext);
-    for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => echo.abort(), untilNext);
-    act(item, over === item ? "" : over.dataset.value);
-  });
-}
+const focusTaker = (key) =>
+  document.querySelector(`[data-takes-focus][aria-keyshortcuts="${CSS.escape(key)}"]`);

@@ -11,7 +11,10 @@ class Extras(NamedTuple):
     heading: tuple[str, str] | None = None  # A title and a detail.
     marks: Child = None  # In the top bar.
     banners: Child = None  # Under the top bar.
-    at_seat: Callable[[int], Child] = lambda seat: None
+    at_seat: Callable[[int], Child] = lambda seat: None  # By the face, such as a `bubble`.
+    seconds_left: int | None = None  # On the turn clock.
+    tray: Child = None  # At the dock's upper edge, or in a free corner of a tablet.
+    dock_buttons: Child = None  # Before Hint, Pass and Play.
     menu_entries: Callable[[], Child] = lambda: None
     leaving_note: str = ""  # What becomes of the game if the player goes to the main menu.
     result_note: Child = None

@@ -1,64 +1,82 @@
-"""What everyone at the table can see: the seats and the pile."""
+"""What everyone at the table can see: the seats, their last plays, and the play to beat."""
+
+from collections.abc import Iterator, Mapping
 
 from bigtwo.game.match_view import MatchView
-from bigtwo.rules import Position, View
-from bigtwo.rules.cards import NAMES, RANKS, SUITS, cards_in, of_rank
-from bigtwo.ui.cards import by_rank, face, fan, laid_out
-from bigtwo.ui.language import _, ngettext, sentence
-from bigtwo.ui.scene import Child, Node, classes, el
-from bigtwo.ui.table.seats import name_of, place_of
+from bigtwo.rules import PASS, Play, Position
+from bigtwo.rules.cards import NAMES, cards_in
+from bigtwo.ui.cards import face, laid_out, suited, two_way_face
+from bigtwo.ui.faces import art
+from bigtwo.ui.language import _, sentence
+from bigtwo.ui.scene import Attribute, Child, Node, classes, el
+from bigtwo.ui.table.plate import plate
+from bigtwo.ui.table.reactions import bubble, machine_reaction
+from bigtwo.ui.table.seats import in_turn_order, is_tablet, name_of, side_of
+from bigtwo.ui.table.tricks import Turn, is_unbeatable, latest_turns
 from bigtwo.ui.words.cards import card_name, card_names, card_symbol, play_name
-from bigtwo.ui.words.terms import score_text
 
 
-def seat_panel(match: MatchView, seat: int, extra: Child) -> Node:
-    position = match.position
-    count = position.counts[seat] if position else 0
-    to_play = position is not None and position.turn == seat and not match.round_over
-    note = seat_note(match, seat)
+def seats(
+    match: MatchView, at_seats: Mapping[int, Child], seconds_left: int | None, reacting: bool
+) -> Iterator[Node]:
+    """`reacting` lets the machines show their feelings."""
+    position, reaction = match.position, reacting and machine_reaction(match)
+    turns = latest_turns(position) if position and not match.round_over else {}
+    for seat in in_turn_order(match):
+        extra = at_seats.get(seat)
+        if reaction and reaction.seat == seat:
+            extra = extra, bubble(f"turn-{reaction.turn}", reaction.picture)
+        spot = position and _spot(match, position, seat, turns.get(seat))
+        yield seat_panel(match, seat, extra, spot, seconds_left)
+
+
+def seat_panel(
+    match: MatchView, seat: int, extra: Child, spot: Child = None, seconds_left: int | None = None
+) -> Node:
+    """The player's own plate is in the dock, so their seat has only what they played."""
+    position = None if match.round_over else match.position
+    selector = classes(
+        f"div#seat-{seat}.seat.{side_of(match, seat)}",
+        to_play=position and position.turn == seat,
+        last_card=position and position.counts[seat] == 1,
+        missing=match.players[seat].missing,
+        own=seat == match.seat,
+    )
     return el(
-        classes(
-            f"div#seat-{seat}.seat.{place_of(match, seat)}",
-            to_play=to_play,
-            won=position and position.winner == seat,
-            missing=match.players[seat].missing,
-        ),
-        fan(count),
-        el(
-            "div.who",
-            el("bdi.name", name_of(match, seat)),
-            el("span.unseen", ngettext("{n} card", "{n} cards", n=count)),
-            el("span.score", score_text(match.rules, match.totals[seat])),
-            el("span.note", note) if note else None,
-        ),
-        extra,
+        selector,
+        seat != match.seat and plate(match, seat, extra, seconds_left),
+        el("div.spot", spot),
     )
 
 
-def seat_note(match: MatchView, seat: int) -> str:
-    position = match.position
-    if match.players[seat].missing:
-        return _("Missing")
-    if position is None or match.round_over:
-        return ""
-    if position.has_passed(seat):
-        return _("Passed")
-    return _("Last card") if position.counts[seat] == 1 else ""
-
-
 def pile(match: MatchView) -> Node:
+    """The play to beat, large and towards its player. On a lead, the last one is swept away."""
     position = match.position
     title, detail = pile_words(match)
+    play = position.pile if position else PASS
+    unbeatable = position is not None and is_unbeatable(position)
+    bomb = position is not None and position.ranking.is_bomb(play)
+    caption = (
+        el("b", suited(title)),
+        el("span", suited(detail)),
+        unbeatable and el("span.tag.sure", _("Unbeatable")),
+    )
     return el(
-        "div.middle",
-        el("div#pile", _last_plays(match, position) if position else None),
-        el("p.caption", el("b", title), el("span", detail)),
+        classes("div#pile.pile", empty=not play.size, unbeatable=unbeatable, blast=bomb),
+        el(
+            "div.heap",
+            is_tablet(match) and el("p.caption.turned", caption, aria_hidden=True),
+            el("div.on-top", position and _on_top(match, position), bomb and art("bomb")),
+            el("p.caption", caption),
+        ),
+        data_side=side_of(match, position.owner) if position and play.size else None,
+        data_size=play.size,
     )
 
 
 def pile_words(match: MatchView, spoken: bool = False) -> tuple[str, str]:
     """The pile's name and its owner; on a lead, who leads and with what."""
-    position = match.position
+    position, view = match.position, match.view
     if position is None:
         return _("Dealing…"), ""
     if position.pile.size:
@@ -66,63 +84,59 @@ def pile_words(match: MatchView, spoken: bool = False) -> tuple[str, str]:
         name = sentence(play_name(position.pile, spoken))
         return name, _("played by you") if own else _("played by {name}", name=owner)
     own, leader = position.turn == match.seat, name_of(match, position.turn)
-    lowest = (card_name if spoken else card_symbol)(position.ranking.lowest_card)
-    what = _("any play with {card}", card=lowest) if position.required else _("any play")
+    if required := position.required or (view.required if view else 0):
+        lowest = (card_name if spoken else card_symbol)(cards_in(required)[0])
+        what = _("any play with {card}", card=lowest)
+    elif position.history or position.free_lead:
+        what = _("any play")
+    else:
+        what = _("any play with their lowest card")
     return _("You lead") if own else _("{name} leads", name=leader), what
 
 
-def _last_plays(match: MatchView, position: Position) -> list[Node]:
-    """The pile and the play beneath it. Swept cards stay in the page, so that they can leave."""
-    history = position.history
-    turns = [turn for turn, (_, play) in enumerate(history) if play.size][-2:]
-    if len(turns) == 2 and _was_lead(position, turns[1]):
-        del turns[0]
-    swept_to = None if position.pile.size else place_of(match, position.turn)
-    return [
-        _lying(match, position, turn, "over" if turn == turns[-1] else "under", swept_to)
-        for turn in turns
-    ]
-
-
-def _was_lead(position: Position, turn: int) -> bool:
-    """Whether the play of this turn follows its own player's, as only a lead can."""
-    earlier = (seat for seat, play in reversed(position.history[:turn]) if play.size)
-    return next(earlier) == position.history[turn][0]
-
-
-def _lying(
-    match: MatchView, position: Position, turn: int, layer: str, swept_to: str | None
+def lying(
+    match: MatchView, position: Position, turn: Turn, size: str, source: str, **leaving: Attribute
 ) -> Node:
-    seat, play = position.history[turn]
-    cards = laid_out(play, position.ranking)
+    """A play on the table. Its cards travel there from the element whose id is `source`."""
+    draw = two_way_face if is_tablet(match) else face
     slots = (
-        el("span.slot", face(card), data_travel=NAMES[card], data_from=f"seat-{seat}")
-        for card in cards
+        el("span.slot", draw(card), data_travel=NAMES[card], data_from=source)
+        for card in laid_out(turn.play, position.ranking)
     )
-    seen = layer == "over" and not swept_to
     return el(
-        f"div.lying.{layer}",
+        f"div.lying.{size}",
         slots,
-        id=f"play-{match.number}-{turn}",
-        data_size=play.size,
-        data_swept=swept_to,
+        id=f"{size}-{match.number}-{turn.number}",
+        data_size=turn.play.size,
         role="img",
-        aria_label=card_names(cards_in(play.cards)),
-        aria_hidden=not seen,
+        aria_label=card_names(cards_in(turn.play.cards)),
+        **leaving,
     )
 
 
-def tracker(view: View) -> Node:
-    """The cards that the other three hold between them."""
-    ranking, unseen = view.position.ranking, view.unseen
-    suits = by_rank(15, ranking)
-    columns = (
-        el(
-            classes("span", gone=not of_rank(unseen, rank)),
-            el("b", name),
-            (el(classes(f"i.{SUITS[s]}", gone=not unseen >> rank * 4 + s & 1)) for s in suits),
-        )
-        for rank, name in enumerate(RANKS)
-    )
-    label = _("Still out: {cards}", cards=card_names(cards_in(unseen)))
-    return el("div.tracker", columns, role="img", aria_label=label)
+def _on_top(match: MatchView, position: Position) -> Child:
+    turn = latest_turns(position).get(_last_to_play(position))
+    return turn and lying(match, position, turn, "large", f"face-{turn.seat}", **_swept(position))
+
+
+def _spot(match: MatchView, position: Position, seat: int, turn: Turn | None) -> Child:
+    if seat == match.seat and match.proposed is not None:
+        return _on_its_way(position.ranking.play(match.proposed) or PASS)
+    if turn is None or seat == _last_to_play(position):
+        return None
+    if turn.play.size:
+        return lying(match, position, turn, "small", f"face-{seat}", **_swept(position))
+    return el("span.passed", _("Pass"), id=f"pass-{match.number}-{turn.number}", **_swept(position))
+
+
+def _on_its_way(play: Play) -> Node:
+    return el("span#on-its-way.passed", suited(sentence(play_name(play))))
+
+
+def _last_to_play(position: Position) -> int:
+    return position.owner if position.pile.size else position.turn
+
+
+def _swept(position: Position) -> dict[str, Attribute]:
+    """Swept cards stay in the page, unseen, so that they can fly to whoever leads next."""
+    return {} if position.pile.size else {"data_to": f"face-{position.turn}", "aria_hidden": True}

@@ -1,10 +1,13 @@
 """The round so far, trick by trick."""
 
 from bigtwo.game.match_view import MatchView
-from bigtwo.ui.cards import play_row
+from bigtwo.rules import Ranking
+from bigtwo.ui.cards import play_row, suited
+from bigtwo.ui.faces import avatar
 from bigtwo.ui.language import _, sentence
 from bigtwo.ui.scene import Node, classes, el
 from bigtwo.ui.table.seats import name_of
+from bigtwo.ui.table.tricks import Turn, tricks
 from bigtwo.ui.words.cards import play_name
 
 
@@ -13,18 +16,19 @@ def play_so_far(match: MatchView) -> Node:
     position = match.position
     if position is None or not position.history:
         return el("p.quiet", _("Nothing has been played yet."))
-    tricks: list[list[Node]] = []
-    owner = position.history[0][0]
-    for seat, play in position.history:
-        if play.size:
-            if seat == owner:
-                tricks.append([])
-            owner = seat
-        line = el(
-            classes("li", passed=not play.size, own=seat == match.seat),
-            el("bdi.name", name_of(match, seat)),
-            el("span", sentence(play_name(play))) if play.size != 1 else None,
-            play_row(play, position.ranking) if play.size else None,
-        )
-        tricks[-1].append(line)
-    return el("div.tricks", (el("ol", trick) for trick in reversed(tricks)))
+    lists = (
+        el("ol", (_line(match, position.ranking, turn) for turn in trick))
+        for trick in reversed(tricks(position))
+    )
+    return el("div.tricks", lists)
+
+
+def _line(match: MatchView, ranking: Ranking, turn: Turn) -> Node:
+    seat, play = turn.seat, turn.play
+    return el(
+        classes("li", no_play=not play.size, own=seat == match.seat),
+        avatar(match.players[seat].face),
+        el("bdi.name", name_of(match, seat)),
+        play.size != 1 and el("span", suited(sentence(play_name(play)))),
+        play.size > 0 and play_row(play, ranking),
+    )

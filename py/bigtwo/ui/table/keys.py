@@ -16,7 +16,7 @@ KEY_USES = {
     "␣": Phrase("Space picks a card or puts it back"),
     "⇧ ← →": Phrase("Shift and an arrow moves the card"),
     "⏎": Phrase("Enter plays the selection"),
-    "P": Phrase("Pass"),
+    "P": Phrase("Pass, or pass ahead of your turn"),
     "H": Phrase("Hint"),
     "A": Phrase("All your plays"),
     "S": Phrase("Sort"),
@@ -40,6 +40,10 @@ def open_keys(app: App) -> None:
     app.open_sheet(Phrase("Keyboard"), draw)
 
 
+def open_rules(app: App, game: Game) -> None:
+    lazy.open_rules(app, game.table.rules, len(game.table.players))
+
+
 def for_keyboards(app: App, game: Game, hand: Hand) -> Node:
     """Controls that show only while they have the focus."""
 
@@ -51,6 +55,6 @@ def for_keyboards(app: App, game: Game, hand: Hand) -> Node:
         reading("1", lambda: cues.hand_aloud(hand.order)),
         reading("2", lambda: cues.pile_aloud(game.table)),
         reading("3", lambda: cues.counts_aloud(game.table)),
-        button("rules", lambda: lazy.open_rules(app, game.table.rules), _("Rules"), key="R"),
+        button("rules", partial(open_rules, app, game), _("Rules"), key="R"),
         button("keys", partial(open_keys, app), _("Keyboard"), key="?"),
     )

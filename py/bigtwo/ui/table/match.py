@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from bigtwo.game.match_view import MatchView, Mode, Verdict
+from bigtwo.game.match_view import MatchView
+from bigtwo.game.report import Verdict
+from bigtwo.game.terms import Mode
+from bigtwo.rules.cards import SEATS
 from bigtwo.session.host_session import HostSession
 from bigtwo.session.match_session import Session
 from bigtwo.storage.saves import Trouble, UnreadableSaveError
@@ -30,8 +33,18 @@ def hosted_match(app: App, mode: Mode, name: str = "") -> tuple[HostSession, Tro
     except UnreadableSaveError as error:
         session, unreadable = None, error.trouble
     if session is None:
-        rules, level = app.settings.rules, app.settings.level
-        session = HostSession.start(app.device, mode, rules, level, app.changed, name)
+        settings = app.settings
+        seats = settings.players if mode is Mode.SOLO else SEATS
+        session = HostSession.start(
+            app.device,
+            mode,
+            settings.rules,
+            settings.level,
+            app.changed,
+            name,
+            settings.face,
+            seats,
+        )
     return session, unreadable
 
 
@@ -62,7 +75,7 @@ class MatchTable:
                 banners=(self.banners(), extras.banners),
                 marks=(self._audit_mark(), extras.marks),
                 result_note=(tie_note(self._session.table), extras.result_note),
-                leaving_note=_("Your match is kept"),
+                leaving_note=extras.leaving_note or self._leaving_note(),
             )
         )
 
@@ -75,6 +88,13 @@ class MatchTable:
             if name not in self._dismissed:
                 dismiss = partial(self._dismissed.add, name)
                 yield banner(name, text, button("dismiss", dismiss, _("OK"), item=name))
+
+    def _leaving_note(self) -> str:
+        if self._session.table.match_over:
+            return ""
+        if self._session.trouble:
+            return _("Your match is kept only until this page is closed")
+        return _("Your match is kept")
 
     def _audit_mark(self) -> Child:
         verdict = self._session.table.verdict

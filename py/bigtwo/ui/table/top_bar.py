@@ -3,38 +3,75 @@
 from collections.abc import Callable
 from functools import partial
 
+from bigtwo.game.match_view import MatchView
+from bigtwo.storage.settings import Settings
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _
+from bigtwo.ui.regions import marked, region
 from bigtwo.ui.scene import Node, button, el
 from bigtwo.ui.table.extras import Extras
 from bigtwo.ui.table.game import Game
 from bigtwo.ui.table.history import play_so_far
-from bigtwo.ui.table.keys import open_keys
-from bigtwo.ui.table.result import score_sheet
+from bigtwo.ui.table.keys import open_keys, open_rules
+from bigtwo.ui.table.score_sheet import score_graph, score_sheet
+from bigtwo.ui.table.seats import label_of
 from bigtwo.ui.widgets import entry, icon_button, seal
-from bigtwo.ui.words.terms import length_text
+from bigtwo.ui.words.terms import LEVEL_NAMES, rules_name
 
 
-def top_bar(app: App, game: Game, extras: Extras) -> Node:
-    match, full = game.table, app.device.toggle_full_screen
-    title, detail = extras.heading or (
-        _("Round {number}", number=max(match.number, 1)),
-        length_text(match.rules),
-    )
-    scores = partial(_open_scores, app, game)
-    history = partial(app.open_sheet, Phrase("Play so far"), lambda: play_so_far(game.table))
+def top_bar(app: App, game: Game, match: MatchView, extras: Extras) -> Node:
     menu = partial(app.open_sheet, Phrase("Menu"), partial(_menu, app, game, extras))
     return el(
         "header#bar.bar",
-        el("h1", seal()),
-        button("scores", scores, el("b", title), el("span", detail), look="heading"),
-        extras.marks,
-        icon_button("history", history, "history", _("Play so far"), key="L"),
-        icon_button("mute", *_muting(app), key="M", look="roomy"),
-        app.device.can_fill_screen()
-        and icon_button("full-screen", full, "expand", _("Full screen"), "F", look="snug"),
+        region("heading", _heading, app, game, match, app.settings, extras.heading),
+        marked("marks", el("div#marks.tools", extras.marks)),
+        region("tools", _tools, app, game, app.settings.sound),
         icon_button("menu", menu, "menu", _("Menu")),
+    )
+
+
+def _heading(
+    app: App, game: Game, match: MatchView, settings: Settings, given: tuple[str, str] | None
+) -> Node:
+    title, detail = given or (_round_title(match), _terms(match, settings))
+    content = el("b", title), el("span", detail)
+    scores = button("scores", partial(_open_scores, app, game), content, look="heading")
+    return el("div#heading.title", el("h1", seal()), scores)
+
+
+def _round_title(match: MatchView) -> str:
+    rules, number = match.rules, max(match.number, 1)
+    if not rules.chips:
+        return _("Round {number} · to {target}", number=number, target=rules.target)
+    if number <= rules.rounds:
+        return _("Round {number} of {rounds}", number=number, rounds=rules.rounds)
+    return _("Round {number}", number=number)
+
+
+def _terms(match: MatchView, settings: Settings) -> str:
+    """The rules, with who is watching or else with the machines' level."""
+    rules = rules_name(match.rules, settings)
+    watchers = [label_of(match, each.id) for each in match.bench if each.id != match.me]
+    if watchers:
+        one, many = (
+            _("{name} is watching", name=watchers[0]),
+            _("{n} are watching", n=len(watchers)),
+        )
+        return f"{many if watchers[1:] else one} · {rules}"
+    has_machines = any(player.machine for player in match.players)
+    return f"{rules} · {LEVEL_NAMES[match.level]()}" if has_machines else rules
+
+
+def _tools(app: App, game: Game, sound: bool) -> Node:
+    history = partial(_open_history, app, game)
+    full = app.device.toggle_full_screen
+    return el(
+        "div#tools.tools",
+        icon_button("history", history, "history", _("Play so far"), key="L"),
+        icon_button("mute", *_muting(app, sound), key="M", look="roomy"),
+        app.device.can_fill_screen()
+        and icon_button("full-screen", full, "expand", _("Full screen"), "F", look="roomy"),
     )
 
 
@@ -43,21 +80,27 @@ def _menu(app: App, game: Game, extras: Extras) -> Node:
         "div.entries",
         extras.menu_entries(),
         entry("scores", partial(_open_scores, app, game), "chart", _("Score sheet")),
-        entry("rules", partial(lazy.open_rules, app, game.table.rules), "book", _("Rules")),
+        entry("history", partial(_open_history, app, game), "history", _("Play so far")),
+        entry("rules", partial(open_rules, app, game), "book", _("Rules")),
         entry("settings", partial(lazy.open_settings, app), "sliders", _("Settings")),
         app.device.can_fill_screen()
         and entry("full-screen", app.device.toggle_full_screen, "expand", _("Full screen")),
-        entry("mute", *_muting(app)),
+        entry("mute", *_muting(app, app.settings.sound)),
         entry("keys", partial(open_keys, app), "keys", _("Keyboard")),
         entry("leave", partial(app.go, ""), "home", _("Main menu"), extras.leaving_note),
     )
 
 
 def _open_scores(app: App, game: Game) -> None:
-    app.open_sheet(Phrase("Score sheet"), lambda: score_sheet(game.table))
+    app.open_sheet(
+        Phrase("Score sheet"), lambda: (score_graph(game.table), score_sheet(game.table))
+    )
 
 
-def _muting(app: App) -> tuple[Callable[[], None], str, str]:
-    sound = app.settings.sound
+def _open_history(app: App, game: Game) -> None:
+    app.open_sheet(Phrase("Play so far"), lambda: play_so_far(game.table))
+
+
+def _muting(app: App, sound: bool) -> tuple[Callable[[], None], str, str]:
     toggle = partial(app.change_settings, sound=not sound)
     return (toggle, "sound", _("Mute")) if sound else (toggle, "muted", _("Sound on"))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bigtwo.rules import Kind, Play, Refusal, View
-from bigtwo.rules.cards import RANKS, SUIT_SYMBOLS
+from bigtwo.rules.cards import RANKS, SUIT_SYMBOLS, cards_in
 from bigtwo.rules.house import Flushes
 from bigtwo.rules.plays import ranking_of
 from bigtwo.ui.language import Phrase, _, listed, ngettext
@@ -83,8 +83,10 @@ def play_name(play: Play, spoken: bool = False) -> str:
 
 def refusal_text(view: View, cards: int, refusal: Refusal) -> str:
     position = view.position
-    if refusal is Refusal.MUST_OPEN:
-        return _("Must include {card}", card=card_symbol(position.ranking.lowest_card))
+    if refusal in (Refusal.MUST_OPEN, Refusal.MUST_OPEN_LOWEST):
+        return _("Must include {card}", card=card_symbol(cards_in(view.required)[0]))
+    if refusal is Refusal.WRONG_KIND:
+        return _("Needs a higher {kind}", kind=KINDS[position.pile.kind]())
     if refusal is Refusal.WRONG_SIZE:
         return ngettext("Needs a single card", "Needs {n} cards", n=position.pile.size)
     if refusal is Refusal.TOO_LOW:

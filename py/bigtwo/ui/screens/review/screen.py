@@ -15,7 +15,7 @@ from bigtwo.ui.screen import Screen, Status
 from bigtwo.ui.screens.review.grading import graded
 from bigtwo.ui.screens.review.second_try import SecondTry
 from bigtwo.ui.sheets.share_deal import open_sharing
-from bigtwo.ui.table.result import round_headline
+from bigtwo.ui.table.celebration import round_headline
 from bigtwo.ui.table.seats import in_turn_order, name_of
 from bigtwo.ui.widgets import figures, icon_button, page_bar
 from bigtwo.ui.words.cards import play_name
