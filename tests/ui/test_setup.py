@@ -159,6 +159,21 @@ def test_play_and_the_tour_deal_anew_after_a_finished_match(address):
     assert (person.table.rules, len(person.hand), person.device.fragment) == (TAIWAN, 13, "#solo")
 
 
+@pytest.mark.parametrize("rules", [CLASSIC, HONGKONG], ids=["points", "chips"])
+def test_home_names_the_stored_match_and_who_leads_it(rules):
+    person = Person("#solo", rules=rules, level="easy")
+    person.finish_round()
+    own, *others = (total if rules.chips else -total for total in person.table.totals)
+    person.tap("next")
+    person.wait("turn")
+    person.app.change_settings(rules=TAIWAN, level="hard")
+    person.app.go("")
+    lead = own - max(others)
+    assert (f"You lead by {lead}" if lead > 0 else f"You are {-lead} behind") in person.text
+    assert "Round 2" in person.text
+    assert f"{'Hong Kong' if rules.chips else 'Classic'} · Easy" in person.text
+
+
 def test_a_face_and_a_name_are_remembered():
     person = Person()
     person.tap("profile")

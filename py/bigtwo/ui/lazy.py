@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any, Final
 
 from bigtwo.game.match_view import MatchView
+from bigtwo.rules import Rules
 from bigtwo.session.match_session import Session
 from bigtwo.ui.app import App
 from bigtwo.ui.language import _
@@ -36,7 +37,7 @@ ROUTES: Final[dict[str, Callable[[App, str], None]]] = {
     "record": Lazy("screens.record.screen"),
 }
 
-open_rules: Callable[..., None] = Lazy("sheets.rules", "open_rules")
+open_rules: Callable[[App, Rules, int], None] = Lazy("sheets.rules", "open_rules")
 open_settings: Callable[[App], None] = Lazy("sheets.settings", "open_settings")
 open_profile: Callable[[App], None] = Lazy("sheets.profile", "open_profile")
 open_new_match: Callable[[App], None] = Lazy("sheets.new_match", "open_new_match")

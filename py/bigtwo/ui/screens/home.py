@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bigtwo.game.match_view import Mode
+from bigtwo.game.terms import Mode
 from bigtwo.storage import saves
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
-from bigtwo.ui.cards import twos
-from bigtwo.ui.language import _, pgettext
-from bigtwo.ui.scene import Child, Node, button, el
+from bigtwo.ui.language import _
+from bigtwo.ui.scene import Child, Node, el
 from bigtwo.ui.screen import Screen
+from bigtwo.ui.screens.solo_tile import SoloTile
+from bigtwo.ui.storage_advice import StorageAdvice
 from bigtwo.ui.tabs import tabbed_page, tile
 from bigtwo.ui.widgets import entry
-from bigtwo.ui.words.terms import LEVEL_NAMES, rules_name
 
 
 def open_route(app: App, fragment: str) -> None:
@@ -32,6 +32,7 @@ class Home(Screen):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
+        self._solo, self._advice = SoloTile(app, self), StorageAdvice(app)
         self.on_close(app.storage_changes.add(self._look_for_matches))
         self._look_for_matches()
 
@@ -41,7 +42,7 @@ class Home(Screen):
             app,
             "menu",
             _("Big Two"),
-            el("div.column", self._solo_match(), self._with_people()),
+            el("div.column", self._advice.draw(), self._solo.draw(), self._with_people()),
             el("div.column", self._today(), self._small_links()),
         )
 
@@ -49,27 +50,6 @@ class Home(Screen):
         store = self._app.device.store
         self._unfinished = {mode for mode in Mode if saves.is_unfinished(store, mode)}
         self._is_seated = saves.latest_seat(store) is not None
-
-    def _solo_match(self) -> Node:
-        app, settings = self._app, self._app.settings
-        unfinished = Mode.SOLO in self._unfinished
-        terms = f"{rules_name(settings.rules, settings)} · {LEVEL_NAMES[settings.level]()}"
-        label = _("Continue") if unfinished else pgettext("start a match", "Play")
-        start = partial(app.go, "#play")
-        return el(
-            "section.solo-match",
-            el("div", el("p", _("Against machines")), el("h2", _("A new match")), el("p", terms)),
-            twos(),
-            el(
-                "div.actions",
-                button("start", start, label, look="button.primary.play", data_focus=True),
-                button(
-                    "new-match",
-                    partial(lazy.open_new_match, app),
-                    _("New match") if unfinished else _("Set up"),
-                ),
-            ),
-        )
 
     def _with_people(self) -> Iterator[Child]:
         def hosting(mode: Mode, picture: str, title: str, note: str) -> Node:

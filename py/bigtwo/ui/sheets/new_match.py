@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bigtwo.game.match_view import Mode
+from bigtwo.game.terms import Mode
 from bigtwo.storage import saves
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _, pgettext

@@ -14,7 +14,7 @@ from bigtwo.ui.words import rules as sentences
 from bigtwo.ui.words.terms import rules_title
 
 
-def open_rules(app: App, rules: Rules, players: int = 4) -> None:
+def open_rules(app: App, rules: Rules, players: int) -> None:
     title = partial(rules_title, rules, app.settings)
     app.open_sheet(title, lambda: (rules_in_full(rules, players), _about_the_game()))
 

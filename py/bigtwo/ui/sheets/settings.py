@@ -18,6 +18,7 @@ SWITCH_LABELS = {
     "tracker": Phrase("Track the cards still out"),
     "four_colours": Phrase("Four-colour deck"),
     "sound": Phrase("Sound"),
+    "vibrate": Phrase("Vibrate on my turn, if this device can"),
     "mute_reactions": Phrase("Hide reactions and quick phrases"),
     "serverless": Phrase("Invite with no server, by swapping codes"),
 }

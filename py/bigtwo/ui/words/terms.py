@@ -50,7 +50,16 @@ def rules_title(rules: Rules, settings: Settings) -> str:
     return _("Rules · {name}", name=rules_name(rules, settings))
 
 
+def round_title(rules: Rules, number: int) -> str:
+    number = max(number, 1)
+    if not rules.chips:
+        return _("Round {number} · to {target}", number=number, target=rules.target)
+    if number <= rules.rounds:
+        return _("Round {number} of {rounds}", number=number, rounds=rules.rounds)
+    return _("Round {number}", number=number)
+
+
 def length_text(rules: Rules) -> str:
     if not rules.chips:
-        return ngettext("to {n} point", "to {n} points", n=rules.target)
-    return _("of {n}", n=rules.rounds) if rules.rounds else _("Endless")
+        return ngettext("To {n} point", "To {n} points", n=rules.target)
+    return ngettext("{n} round", "{n} rounds", rules.rounds) if rules.rounds else _("Endless")
