@@ -1,77 +1,34 @@
-"""A hint, in one line."""
+"""A hint, with its reason."""
 
 from collections.abc import Callable
 from functools import partial
 
-from bigtwo.ai.hint import Reason, hint
-from bigtwo.rules import View
-from bigtwo.ui.cards import play_row
-from bigtwo.ui.language import (
-    Phrase,
-    Plural,
-    _,
-    sentence,
-)
+from bigtwo.ai.hint import hint
+from bigtwo.game.match_view import MatchView
+from bigtwo.storage.hints import note_hint
+from bigtwo.ui.app import App
+from bigtwo.ui.cards import play_row, suited
+from bigtwo.ui.language import _, sentence
 from bigtwo.ui.scene import Node, button, el
-from bigtwo.ui.words.cards import play_name
-
-REASONS: dict[Reason, Phrase | Plural] = {
-    Reason.NO_PLAY: Phrase("nothing that you hold beats the pile"),
-    Reason.PASS_KEEPS_PLAN: Plural(
-        "any answer would break up your hand, which goes out in one play",
-        "any answer would break up your hand, which goes out in {n} plays",
-    ),
-    Reason.PASS_KEEPS_BEST: Plural(
-        "any answer would spend your highest card",
-        "any answer would spend one of your {n} highest cards",
-    ),
-    Reason.PASS_WAITS: Phrase("your cards should do more later"),
-    Reason.GOES_OUT: Phrase("it wins the round"),
-    Reason.ONLY_PLAY: Phrase("it is your only legal move"),
-    Reason.RUNS_OUT: Plural(
-        "nothing can beat it, and your last play follows",
-        "nothing can beat it, and your other {n} plays follow without a break",
-    ),
-    Reason.UNBEATABLE: Phrase("nothing that is still out can beat it"),
-    Reason.SHUTS_OUT: Plural(
-        "a player holds only one card, too few to answer it",
-        "a player holds only {n} cards, too few to answer it",
-    ),
-    Reason.BLOCKS: Phrase("a player holds one card, and this is your highest"),
-    Reason.SHEDS: Phrase("it leaves {n} cards, and each costs less if someone goes out"),
-    Reason.FEW_BEAT_IT: Plural(
-        "only one card still out can beat it", "only {n} cards still out can beat it"
-    ),
-    Reason.CHEAPEST: Plural(
-        "the cheapest of its size that keeps your plan, with one play to go",
-        "the cheapest of its size that keeps your plan, with {n} plays to go",
-    ),
-    Reason.KEEPS_PLAN: Plural(
-        "it leaves one play, and no move leaves fewer",
-        "it leaves {n} plays, and no move leaves fewer",
-    ),
-    Reason.BEST_OUTLOOK: Plural(
-        "it has the best prospects, and leaves one play",
-        "it has the best prospects, and leaves {n} plays",
-    ),
-}
+from bigtwo.ui.words.cards import play_name, read_aloud
+from bigtwo.ui.words.reasons import sentences_of, title_of
 
 
 class Advice:
-    def __init__(self, view: View, expert_loaded: bool) -> None:
-        self._ranking = view.position.ranking
+    """Making one notes that the turn was hinted, so it is only for a player who has asked."""
+
+    def __init__(self, app: App, match: MatchView, expert_loaded: bool) -> None:
+        view = match.view
+        assert view is not None
+        self._match, self._ranking = match, view.position.ranking
         self._expert_loaded = expert_loaded
         self._hint = hint(view, "expert" if expert_loaded else "hard")
         self.play = self._hint.play
+        note_hint(app.device.store, view, app.device.now())
 
     def text(self, spoken: bool = False) -> str:
-        reason = REASONS[self._hint.reason](n=self._hint.number)
-        line = _("{play}: {reason}.", play=sentence(play_name(self.play, spoken)), reason=reason)
-        return (
-            line
-            if self._expert_loaded
-            else line + " " + _("(From Hard: Expert's file is missing or damaged.)")
-        )
+        text = f"{self._heading()}. {self._reason()}"
+        return read_aloud(text) if spoken else text
 
     def draw(self, select: Callable[[int], None]) -> Node:
         cheapest = self._hint.cheapest
@@ -83,4 +40,14 @@ class Advice:
             aria_label=_("Cheapest play: {play}", play=play_name(cheapest, spoken=True)),
             title=_("Cheapest play: {play}", play=play_name(cheapest)),
         )
-        return el("div#advice.advice", el("p", self.text()), anyway, data_hint=str(self.play))
+        words = el("p", el("b", suited(self._heading())), el("br"), suited(self._reason()))
+        return el("div#advice.advice", words, anyway, data_hint=str(self.play))
+
+    def _heading(self) -> str:
+        return f"{sentence(play_name(self.play))} · {title_of(self._hint.explanation)}"
+
+    def _reason(self) -> str:
+        reason = sentences_of(self._hint.explanation, self._match, self._ranking)
+        if self._expert_loaded:
+            return reason
+        return reason + " " + _("(From Hard: Expert's file is missing or damaged.)")

@@ -1,0 +1,74 @@
+"""Differences between two moves in the hand that they leave: its plays and its weak cards.
+
+Each function gives a fact that tells the better line from the worse, or None.
+"""
+
+from bigtwo.ai.coach.facts import Fact, Reason
+from bigtwo.ai.coach.lines import Line, Situation
+from bigtwo.rules import Play
+
+
+def costly_break(at: Situation, better: Line, worse: Line) -> Fact | None:
+    """A break that makes the hand take more plays."""
+    return any_break(at, better, worse) if len(worse.plays) > len(better.plays) else None
+
+
+def any_break(at: Situation, better: Line, worse: Line) -> Fact | None:
+    broken = [play for play in better.plays if worse.breaks(play)]
+    if not broken or len(worse.plays) < len(better.plays):
+        return None
+    play = max(broken, key=lambda play: play.strength)
+    # Trading one five-card hand for another breaks nothing that a player would miss.
+    if play.size == 5 and _fives(worse) < _fives(better):
+        return Fact(Reason.KEEPS_FIVE, plays=(play,))
+    sets = [play for play in broken if play.size < 5]
+    return Fact(Reason.KEEPS_SET, plays=(sets[-1],)) if sets else None
+
+
+def fewer_plays(at: Situation, better: Line, worse: Line) -> Fact | None:
+    more, fewer = len(worse.plan), len(better.plan)
+    return Fact(Reason.FEWER_PLAYS, more, fewer) if worse.move.size and fewer < more else None
+
+
+def sheds_freely(at: Situation, better: Line, worse: Line) -> Fact | None:
+    more, fewer = len(worse.plan), len(better.plan)
+    return Fact(Reason.SHEDS_FREELY, more, fewer) if not worse.move.size and fewer < more else None
+
+
+def weak_card(at: Situation, better: Line, worse: Line) -> Fact | None:
+    """The worse line leaves more weak singles than the better, or a weaker one."""
+    stranded, others = (_weak_singles(at, line) for line in (worse, better))
+    only_there = [single for single in stranded if single not in others]
+    only_here = [single for single in others if single not in stranded]
+    if not only_there or len(only_here) > len(only_there):
+        return None
+    single = only_there[0]
+    if len(only_here) == len(only_there) and only_here[0].top // 4 <= single.top // 4:
+        return None
+    reason = Reason.STRANDS_NOTHING if better.keeps(single) else Reason.SHEDS_WEAK_CARD
+    return Fact(reason, at.higher(single), plays=(single,))
+
+
+def weak_play(at: Situation, better: Line, worse: Line) -> Fact | None:
+    """A lead is the one chance to play a combination that would seldom beat anyone's."""
+    move = better.move
+    if move.size > 1 and not at.pile.size and worse.keeps(move) and not at.is_strong(move):
+        return Fact(Reason.SHEDS_WEAK_PLAY)
+    return None
+
+
+def sheds_more(at: Situation, better: Line, worse: Line) -> Fact | None:
+    more, fewer = worse.left.bit_count(), better.left.bit_count()
+    # Any play sheds more than a pass, so that is worth saying only of five cards at once.
+    is_notable = worse.move.size or better.move.size == 5
+    return Fact(Reason.SHEDS_MORE, more, fewer) if fewer < more and is_notable else None
+
+
+def _fives(line: Line) -> int:
+    return sum(play.size == 5 for play in line.plays)
+
+
+def _weak_singles(at: Situation, line: Line) -> list[Play]:
+    """Those that a third or more of the unseen cards beat."""
+    unseen = at.odds.unseen.bit_count()
+    return [single for single in line.planned(1) if 3 * at.higher(single) >= unseen]

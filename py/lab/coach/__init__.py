@@ -1,0 +1,1 @@
+"""Measures the coach, and fits its rating to the levels."""

@@ -1,0 +1,85 @@
+"""Prices moves by Experts' play-outs, with the unseen cards dealt at random."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, islice
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+
+from bigtwo.ai import review
+from bigtwo.ai.coach.play_outs import imagined, play_out, result_of
+from bigtwo.ai.coach.puzzle import Puzzle
+from bigtwo.ai.coach.puzzle_making import from_new_round
+from bigtwo.rules import Play, Round, View
+from lab.coach.reasons import ERRING
+from lab.coach.rounds import TABLES, seat_rounds
+
+BATCH, MOST_DEALS = 16, 256
+SETTLED = 2.5  # Standard errors from the threshold, at which a move needs no more deals.
+
+
+def _result(start: Round, move: Play) -> float:
+    seat, after = start.position.turn, start.after(move)
+    return result_of([after, *play_out(after, ["expert"] * len(start.dealt))][-1], seat)
+
+
+def losses(view: View, best: Play, others: list[Play], random: Random) -> dict[Play, float]:
+    """In units, on the same deals. A move is priced until it is clear whether it is a mistake."""
+    gaps: dict[Play, list[float]] = {move: [] for move in others}
+    for _ in range(MOST_DEALS // BATCH):
+        for start in (imagined(view, random) for _ in range(BATCH)):
+            result = _result(start, best)
+            for move in others:
+                gaps[move].append((result - _result(start, move)) / review.unit_of(view))
+        others = [move for move in others if not _is_settled(gaps[move])]
+        if not others:
+            break
+    return {move: fmean(found) for move, found in gaps.items()}
+
+
+def _is_settled(gaps: list[float]) -> bool:
+    """A few deals can all miss a rare disaster, so the spread is taken as half a unit or more."""
+    error = max(stdev(gaps), 0.5) / sqrt(len(gaps))
+    return abs(fmean(gaps) - review.MISTAKE_FROM) > SETTLED * error
+
+
+def puzzles() -> Iterator[Puzzle]:
+    """One from each round that has any."""
+    for seed in count():
+        if found := review.at_once(from_new_round(*TABLES[seed % len(TABLES)], seed)):
+            yield Random(seed).choice(found)
+
+
+def report_puzzles(wanted: int) -> None:
+    random, sound, with_wrong = Random(0), 0, 0
+    kinds: Counter[str] = Counter()
+    for number, puzzle in enumerate(islice(puzzles(), wanted), start=1):
+        view = puzzle.view()
+        graded = [review.judge(view, move) for move in view.legal_plays()]
+        wrong = [decision.made for decision in graded if decision.is_mistake]
+        priced = losses(view, graded[0].better, wrong, random)
+        with_wrong += bool(wrong)
+        kinds.update((puzzle.idea.name, puzzle.difficulty.name))
+        if wrong and min(priced.values()) >= review.MISTAKE_FROM:
+            sound += 1
+        elif wrong:
+            move = min(priced, key=priced.__getitem__)
+            print(f"{number}: {puzzle.idea}, {move} loses only {priced[move]:.2f}", flush=True)
+    print(dict(kinds))
+    print(f"Of {wanted} puzzles, {with_wrong} have a wrong move, and in {sound} the answer")
+    print(f"is ahead of every wrong move by {review.MISTAKE_FROM} units or more.")
+
+
+def report_sure_wins(wanted: int) -> None:
+    random = Random(0)
+    decisions = (each for played in seat_rounds(ERRING) for each in played.decisions)
+    thrown = (each for each in decisions if each.of_made.chance < each.of_better.chance == 1)
+    pairs = [
+        (each.units, losses(each.view, each.better, [each.made], random)[each.made])
+        for each in islice(thrown, wanted)
+    ]
+    said, priced = (fmean(column) for column in zip(*pairs, strict=True))
+    print(
+        f"{wanted} thrown-away sure wins lose {said:.2f} units by the review, {priced:.2f} priced"
+    )
