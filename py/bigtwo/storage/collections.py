@@ -4,5 +4,8 @@ from typing import Any, Final
 
 from bigtwo.storage.collection import Collection
 from bigtwo.storage.deals import DEALS
+from bigtwo.storage.grades import GRADES
+from bigtwo.storage.hints import HINTS
+from bigtwo.storage.puzzles import PUZZLES
 
-COLLECTIONS: Final[tuple[Collection[Any], ...]] = (DEALS,)
+COLLECTIONS: Final[tuple[Collection[Any], ...]] = (DEALS, GRADES, HINTS, PUZZLES)
