@@ -10,6 +10,7 @@ from bigtwo.rules import Rules
 from bigtwo.session.match_session import Session
 from bigtwo.ui.app import App
 from bigtwo.ui.language import _
+from bigtwo.ui.scene import Child
 
 
 class Lazy:
@@ -32,7 +33,9 @@ ROUTES: Final[dict[str, Callable[[App, str], None]]] = {
     "table": Lazy("screens.people.arriving"),
     "join": Lazy("screens.people.arriving"),
     "deal": Lazy("screens.deal"),
-    "daily": Lazy("screens.deal"),
+    "daily": Lazy("screens.deal", "open_daily"),
+    "calendar": Lazy("screens.calendar"),
+    "puzzles": Lazy("screens.puzzles.menu"),
     "tour": Lazy("screens.tour.screen"),
     "record": Lazy("screens.record.screen"),
 }
@@ -47,6 +50,7 @@ open_fairness: Callable[[App, Session], None] = Lazy("sheets.fairness", "open_fa
 open_review: Callable[[App, MatchView], None] = Lazy("screens.review.screen", "open_review")
 export_backup: Callable[[App], None] = Lazy("screens.record.transfer", "export")
 record_round: Callable[[App, MatchView], None] = Lazy("screens.record.recording", "record_round")
+result_row: Callable[[App, MatchView], Child] = Lazy("coach.tiles", "result_row")
 
 
 def open_route(app: App, fragment: str) -> None:

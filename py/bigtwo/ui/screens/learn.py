@@ -4,6 +4,8 @@ from functools import partial
 
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
+from bigtwo.ui.coach.panels import ladder, mistake_panel
+from bigtwo.ui.coach.tiles import Tiles
 from bigtwo.ui.faces import art
 from bigtwo.ui.language import _
 from bigtwo.ui.scene import Node, button, el
@@ -20,6 +22,7 @@ class Learn(Screen):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
+        self._tiles = Tiles(app, self)
 
     def draw(self) -> Node:
         app, settings = self._app, self._app.settings
@@ -31,4 +34,15 @@ class Learn(Screen):
             look="tile",
         )
         tour = tile(app, "tour", "graduate", _("Learn to play"), _("One round, step by step"))
-        return tabbed_page(app, "learn", _("Learn"), el("div.tile-list", tour, rules))
+        tiles, progress = self._tiles, self._tiles.progress
+        return tabbed_page(
+            app,
+            "learn",
+            _("Learn"),
+            el(
+                "div.column",
+                el("div.tile-list", tour, rules),
+                el("div.tile-list", tiles.puzzles(), tiles.daily()),
+            ),
+            el("div.column", ladder(app, progress), mistake_panel(app, progress)),
+        )

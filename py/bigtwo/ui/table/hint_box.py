@@ -36,7 +36,7 @@ class HintBox:
 
     def _advise(self, match: MatchView, expert_loaded: bool) -> None:
         if self._shown is match:
-            advice = Advice(match.view, expert_loaded)
+            advice = Advice(self._app, match, expert_loaded)
             self._select(advice.play.cards)
             self._shown = advice
             self._app.announce(advice.text(spoken=True))

@@ -4,25 +4,28 @@ from bigtwo.game.match_view import MatchView
 from bigtwo.rules.replay import Round
 from bigtwo.storage.record import Match, PastRound, add_round, entries_for
 from bigtwo.ui.app import App
+from bigtwo.ui.coach.grading import grade_round
 from bigtwo.ui.language import _
-from bigtwo.ui.screens.review.grading import graded
 
 
 def record_round(app: App, view: MatchView) -> None:
     if view.revealed and view.seat is not None:
         match, past = entries_for(view, view.revealed, view.seat, app.device.now())
-        app.device.spawn(_record(app, match, past, view.revealed))
+        app.device.spawn(_record(app, match, past, view.revealed, not view.stood_in))
 
 
-async def _record(app: App, match: Match, past: PastRound, finished: Round) -> None:
+async def _record(
+    app: App, match: Match, past: PastRound, finished: Round, is_own_play: bool
+) -> None:
     async def grade() -> None:
-        _decisions, summary = await graded(app.device, finished, match.seat)
-        await _add(app, match, past._replace(quality=summary.quality))
+        quality = await grade_round(app, finished, past.seat, is_own_play)
+        if is_added:
+            await _add(app, match, past._replace(quality=quality))
 
-    if await _add(app, match, past):
-        app.expert.when_ready(lambda loaded: app.device.spawn(grade()) if loaded else None)
-        if past.number == 2:  # Not after a single round, since Firefox asks the player.
-            app.device.keep_storage()
+    is_added = await _add(app, match, past)
+    app.expert.when_ready(lambda loaded: app.device.spawn(grade()) if loaded else None)
+    if is_added and past.number == 2:  # Not after a single round, since Firefox asks the player.
+        app.device.keep_storage()
 
 
 async def _add(app: App, match: Match, past: PastRound) -> bool:

@@ -6,15 +6,18 @@ from typing import Any
 
 from bigtwo.game.match_view import Mode
 from bigtwo.session.practice import lone_table
+from bigtwo.storage.grades import KEPT, Progress
 from bigtwo.storage.record import Match, PastRound, Summary, read_rounds, read_summaries, rules_of
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
+from bigtwo.ui.coach.panels import mistake_panel, rating_panel
 from bigtwo.ui.language import Phrase, _, current_language, ngettext
 from bigtwo.ui.scene import Child, Node, button, classes, el
 from bigtwo.ui.screen import Screen
 from bigtwo.ui.screens.record.statistics import headline_figures, quality_chart
 from bigtwo.ui.screens.record.transfer import backup_panel
-from bigtwo.ui.widgets import choices, icon, page_bar
+from bigtwo.ui.tabs import tabbed_page
+from bigtwo.ui.widgets import choices, icon
 from bigtwo.ui.words.terms import LEVEL_NAMES, PRESET_NAMES, score_text
 
 PAGE = 20
@@ -47,16 +50,27 @@ class RecordScreen(Screen):
         self._reload()
 
     def _reload(self) -> None:
+        self._progress = Progress(self.app.device.store)
+        self._ratings = self._progress.ratings[1:]
         self.app.device.spawn(self._load())
 
     def draw(self) -> Node:
         app = self.app
-        return el(
-            "main#record.page.record",
-            page_bar(_("Your record"), partial(app.go, "")),
-            self._matches(self._summaries) if self._summaries else None,
-            self._summaries == [] and el("p.panel", _("Finish a round and it will be here.")),
-            self._summaries is not None and backup_panel(app),
+        progress, summaries = self._progress, self._summaries
+        chosen = self._chosen(summaries or [])
+        is_empty = summaries == [] and not progress.rounds
+        return tabbed_page(
+            app,
+            "record",
+            _("Your record"),
+            el(
+                "div.column",
+                is_empty and el("p.panel", _("Finish a round and it will be here.")),
+                rating_panel(progress, self._ratings),
+                mistake_panel(app, progress),
+                self._statistics(chosen) if summaries else None,
+            ),
+            el("div.column", self._history(chosen), summaries is not None and backup_panel(app)),
         )
 
     async def _load(self) -> None:
@@ -66,30 +80,44 @@ class RecordScreen(Screen):
             self._summaries = []
             self.app.toast(_("The record cannot be read or written: storage is full or blocked."))
         self.app.changed()
+        if self._progress.has_older_rounds:
+            await self.app.device.breathe()
+            self._ratings = Progress(self.app.device.store, KEPT).ratings[1:]
+            self.app.changed()
 
-    def _matches(self, summaries: list[Summary]) -> Iterator[Child]:
+    def _chosen(self, summaries: list[Summary]) -> list[Summary]:
         level, preset = self._filters["level"], self._filters["rules"]
-        chosen = [
+        return [
             each
             for each in summaries
             if level in (ANY, each.match.level) and preset in (ANY, _preset(each.match.rules))
         ]
-        yield el(
-            "div.panel",
-            self._filter("level", _("Machines"), LEVEL_NAMES),
-            self._filter("rules", _("Rules"), PRESET_NAMES),
-            headline_figures(chosen),
-        )
-        yield quality_chart(chosen)
-        if chosen:
-            lines = (el("li", self._line(each)) for each in chosen[: self._listed])
-            more = len(chosen) > self._listed and button("more", self._list_more, _("Show more"))
-            yield el("section.history", el("h2", _("Match history")), el("ul.entries", lines), more)
 
-    def _filter(self, name: str, label: str, names: Mapping[Any, Phrase]) -> Node:
-        options = {option: text() for option, text in {ANY: Phrase("All"), **names}.items()}
+    def _statistics(self, chosen: list[Summary]) -> Node:
+        matches = [each.match for each in self._summaries or []]
+        return el(
+            "section.panel",
+            self._filter("level", _("Machines"), LEVEL_NAMES, {each.level for each in matches}),
+            self._filter("rules", _("Rules"), PRESET_NAMES, {_preset(m.rules) for m in matches}),
+            headline_figures(chosen),
+            quality_chart(chosen),
+        )
+
+    def _history(self, chosen: list[Summary]) -> Node | None:
+        if not chosen:
+            return None
+        lines = (el("li", self._line(each)) for each in chosen[: self._listed])
+        more = len(chosen) > self._listed and button("more", self._list_more, _("Show more"))
+        return el("section.history", el("h2", _("Match history")), el("ul.entries", lines), more)
+
+    def _filter(
+        self, name: str, label: str, names: Mapping[Any, Phrase], played: set[Any]
+    ) -> Node | None:
+        """It offers only what the record holds."""
+        options = {option: text() for option, text in names.items() if option in played}
         choose = partial(self._filters.__setitem__, name)
-        return choices(name, label, options, self._filters[name], choose)
+        every = choices(name, label, {ANY: _("All"), **options}, self._filters[name], choose)
+        return every if len(options) > 1 else None
 
     def _list_more(self) -> None:
         self._listed += PAGE
@@ -130,7 +158,7 @@ class RecordScreen(Screen):
         def line(past: PastRound) -> Node:
             change = score_text(rules, past.changes[past.seat])
             quality = past.quality is not None and el(
-                "small", f"{_('Play quality')} {past.quality}"
+                "small", _("Play quality {quality}", quality=past.quality)
             )
             return button(
                 "review",

@@ -1,12 +1,12 @@
 """Figures and a chart from match summaries."""
 
 from bigtwo.storage.record import Summary
+from bigtwo.ui.coach.charts import Scale, chart, evenly, rule
 from bigtwo.ui.language import _
-from bigtwo.ui.scene import Node, el
+from bigtwo.ui.scene import Child, Node, el
 from bigtwo.ui.widgets import figures
 
 MAX_POINTS = 40
-WIDTH, HEIGHT, MARGIN = 320, 110, 8
 
 
 def headline_figures(summaries: list[Summary]) -> Node:
@@ -36,33 +36,14 @@ def trend(summaries: list[Summary]) -> list[float]:
     return [sum(run) / len(run) for run in runs]
 
 
-def quality_chart(summaries: list[Summary]) -> Node | None:
+def quality_chart(summaries: list[Summary]) -> Child:
     values = trend(summaries)
-    if not values:
+    if len(values) < 2:
         return None
     floor = min(80, int(min(values)) // 20 * 20)
-    left, right = 3.5 * MARGIN, WIDTH - MARGIN
-
-    def height(value: float) -> str:
-        return f"{MARGIN + (HEIGHT - 2 * MARGIN) * (100 - value) / (100 - floor):.1f}"
-
-    gaps = max(len(values) - 1, 1)
-    points = [
-        (f"{right - (right - left) * n / gaps:.1f}", height(v)) for n, v in enumerate(values[::-1])
-    ]
-    levels = (floor, (floor + 100) // 2, 100)
-    chart = el(
-        "svg.chart",
-        (el("path.rule", d=f"M{left} {height(level)}H{right}") for level in levels),
-        (el("text", level, x=0, y=height(level)) for level in levels),
-        el("polyline", points=" ".join(f"{x},{y}" for x, y in points)),
-        (el("circle", cx=x, cy=y, r="2.2") for x, y in points),
-        viewBox=f"0 0 {WIDTH} {HEIGHT}",
-        role="img",
-        aria_label=_(
-            "Play quality went from {first} to {last}",
-            first=round(values[0]),
-            last=round(values[-1]),
-        ),
+    scale = Scale(floor, 100 + (100 - floor) / 5)
+    levels = (rule(scale.y(level), str(level)) for level in (floor, (floor + 100) // 2, 100))
+    label = _(
+        "Play quality went from {first} to {last}", first=round(values[0]), last=round(values[-1])
     )
-    return el("section.panel", el("h2", _("Play quality over time")), chart)
+    return el("h2", _("Play quality over time")), chart(evenly(values, scale), label, levels)

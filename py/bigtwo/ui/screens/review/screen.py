@@ -1,31 +1,31 @@
-"""A finished round with all hands open, and Expert's view of each of the player's decisions."""
+"""A finished round: Expert's view of each of the player's decisions, or every turn, hands open."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import partial
 
-from bigtwo.ai.review import Decision, Grade, Summary
+from bigtwo.ai import review
 from bigtwo.game.match_view import MatchView
-from bigtwo.rules import PASS, Play
-from bigtwo.rules.replay import Round
+from bigtwo.rules import PASS, Round
 from bigtwo.ui.app import App
-from bigtwo.ui.cards import by_rank, play_row, row
-from bigtwo.ui.language import Phrase, _, sentence, signed
-from bigtwo.ui.scene import Child, Node, button, classes, el
+from bigtwo.ui.coach.steps import in_steps
+from bigtwo.ui.expert_loader import no_expert_text
+from bigtwo.ui.language import _, signed
+from bigtwo.ui.scene import Child, Node, button, el, group
 from bigtwo.ui.screen import Screen, Status
-from bigtwo.ui.screens.review.grading import graded
+from bigtwo.ui.screens.review.all_hands import all_hands, turn_headline
+from bigtwo.ui.screens.review.graph import worth_graph
+from bigtwo.ui.screens.review.moves import Move, move_panels, moves_of
 from bigtwo.ui.screens.review.second_try import SecondTry
 from bigtwo.ui.sheets.share_deal import open_sharing
-from bigtwo.ui.table.celebration import round_headline
-from bigtwo.ui.table.seats import in_turn_order, name_of
-from bigtwo.ui.widgets import figures, icon_button, page_bar
-from bigtwo.ui.words.cards import play_name
+from bigtwo.ui.widgets import entry, figures, icon_button, page_bar
+from bigtwo.ui.words.cards import read_aloud
 
-GRADES = {
-    Grade.BEST: Phrase("Best"),
-    Grade.CLOSE: Phrase("Close call"),
-    Grade.MISTAKE: Phrase("Mistake"),
-    Grade.BLUNDER: Phrase("Blunder"),
-}
+
+class Showing(Enum):
+    WAITING = auto()
+    OWN_MOVES = auto()
+    ALL_HANDS = auto()
 
 
 def open_review(app: App, match: MatchView) -> None:
@@ -37,172 +37,132 @@ class Review(Screen):
     def __init__(self, app: App, match: MatchView, finished: Round) -> None:
         super().__init__()
         self.app = app
-        self._match, self._finished, self._seat = match, finished, match.seat
+        self._match, self._finished = match, finished
         self._turns = [*finished.turns(), (finished, PASS)]
-        self._turn: int | None = None
-        self._decisions: dict[int, Decision] = {}
-        self._summary: Summary | None = None
-        self._status = (
-            Phrase("Each phone has Expert's grades for its own player.")
-            if match.seat is None
-            else Phrase("Expert is looking at your plays…")
-        )
+        self._turn = 0
+        self._showing = Showing.ALL_HANDS if match.seat is None else Showing.WAITING
+        self.moves: dict[int, Move] = {}  # By turn.
+        self._summary: review.Summary | None = None
         if (seat := match.seat) is not None:
             app.expert.when_ready(lambda loaded: app.device.spawn(self._grade(seat, loaded)))
 
     def status(self) -> Status:
         return Status("round-over", busy=True)
 
-    @property
-    def turn(self) -> int:
-        """The costliest decision, until the player steps elsewhere."""
-        return next(iter(self._decisions), 0) if self._turn is None else self._turn
-
     def draw(self) -> Node:
-        app = self.app
-        share = icon_button(
-            "share-deal", partial(open_sharing, app, self._match), "share", _("Share this deal")
-        )
+        stops = self._stops()
+        place = _("{number} of {count}", number=stops.index(self._turn) + 1, count=len(stops))
+        counter = self._showing is not Showing.WAITING and el("span.counter", place)
         return el(
-            "main#review.page.review",
-            page_bar(_("Review: round {number}", number=self._finished.number), app.pop, share),
-            el("section.account", self._account()),
-            el("section.panel.board", self._board()),
-            el("section.panel.verdict", self._verdict()),
+            "main#review.page.lesson",
+            page_bar(self._title(), self.app.pop, counter),
+            self._body(),
             self._stepper(),
         )
 
     async def _grade(self, seat: int, expert_loaded: bool) -> None:
+        device = self.app.device
         if expert_loaded:
-            decisions, self._summary = await graded(self.app.device, self._finished, seat)
-            ranked = sorted(decisions, key=lambda decision: -decision.loss)
-            self._decisions = {decision.turn: decision for decision in ranked}
-        else:
-            self._status = Phrase(
-                "This needs Expert, whose file is missing or damaged. Reconnect and try again."
-            )
+            moves = await in_steps(device, moves_of(device.store, self._finished, seat))
+            self.moves = {move.decision.turn: move for move in moves}
+            self._summary = review.summary(self._finished, seat, [move.decision for move in moves])
+        self._showing = Showing.OWN_MOVES if self.moves else Showing.ALL_HANDS
+        self._turn = self._weightiest()
         self.app.changed()
 
-    def _account(self) -> Iterator[Child]:
+    def _weightiest(self) -> int:
+        return max(self.moves, key=lambda turn: self.moves[turn].weight, default=0)
+
+    def _stops(self) -> list[int]:
+        """The turns that the arrows go through."""
+        return [*self.moves] if self._showing is Showing.OWN_MOVES else [*range(len(self._turns))]
+
+    def _title(self) -> str:
+        if self._showing is not Showing.OWN_MOVES:
+            return _("Review: round {number}", number=self._finished.number)
+        move = self.moves[self._turn]
+        is_costliest = move.decision.is_mistake and self._turn == self._weightiest()
+        return _("Your costliest move") if is_costliest else move.name
+
+    def _body(self) -> Iterator[Child]:
         summary = self._summary
-        if summary is None:
-            yield el("p.quiet", self._status(), role="status")
+        if self._showing is Showing.WAITING:
+            yield el("p.panel.waiting", _("Expert is looking at your plays…"), role="status")
             return
+        if self._showing is Showing.OWN_MOVES and summary:
+            move = self.moves[self._turn]
+            caption = el("p", el("span", _("What your hand was worth, turn by turn")))
+            graph = worth_graph([*self.moves.values()], summary.result, move, self._go_to)
+            yield el("section.panel.worth", caption, graph)
+            yield move_panels(self._match, move)
+        else:
+            yield el("section.panel.board", all_hands(self._match, *self._turns[self._turn]))
+        yield el("section.panel.account", self._account(), self._links())
+
+    def _account(self) -> Child:
+        summary = self._summary
+        if self._match.seat is None:
+            return el("p.quiet", _("Each phone has Expert's grades for its own player."))
+        if summary is None:
+            return el("p.quiet", no_expert_text())
         parts = {
-            Phrase("The cards"): summary.cards,
-            Phrase("Your play"): summary.play,
-            Phrase("How it fell"): summary.luck,
-            Phrase("Result"): summary.result,
+            _("The cards"): summary.cards,
+            _("Your play"): summary.play,
+            _("How it fell"): summary.luck,
+            _("Result"): summary.result,
         }
-        unit = (
-            Phrase("In chips")
-            if self._match.rules.chips
-            else Phrase("In points gained on the others")
-        )
-        yield figures({name(): signed(part, 1) for name, part in parts.items()})
-        yield el(
-            "p.quiet",
-            unit(),
-            " · ",
-            _("Play quality {quality}/100", quality=summary.quality),
-            data_graded=True,
-        )
-        if not self._decisions:
-            yield el("p", _("You had no choice to make this round."))
-        chips = map(self._chip, self._decisions.values())
-        yield el(
-            "div.strip.decisions",
-            chips,
-            role="group",
-            aria_label=_("Your decisions, costliest first"),
+        quality = _("Play quality {quality}", quality=summary.quality)
+        unit = _("In chips") if self._match.rules.chips else _("In points gained on the others")
+        return group(
+            el(
+                "header",
+                el("h2", quality if self.moves else _("You had no choice to make this round.")),
+                el("small", unit),
+                data_graded=True,
+            ),
+            figures({name: signed(part, 1) for name, part in parts.items()}),
         )
 
-    def _chip(self, decision: Decision) -> Node:
-        costly = decision.grade in (Grade.MISTAKE, Grade.BLUNDER)
-        return button(
-            "decision",
-            partial(self._go_to, decision.turn),
-            el("b", sentence(play_name(decision.made))),
-            el("small", GRADES[decision.grade](), costly and f" {signed(-decision.loss, 1)}"),
-            look=f"offer.{decision.grade.name.lower()}",
-            item=str(decision.turn),
-            aria_pressed=decision.turn == self.turn,
-        )
-
-    def _board(self) -> Iterator[Child]:
-        before, play = self._turns[self.turn]
-        position, ranking = before.position, before.position.ranking
-        for seat in in_turn_order(self._match):
-            cards = by_rank(before.dealt[seat], ranking)
-            yield el(
-                classes("div.open-hand", to_play=seat == position.turn),
-                el("bdi.name", name_of(self._match, seat)),
-                row(cards, dimmed=position.played, marked=play.cards),
-            )
-        if position.winner is None:
-            pile = play_row(position.pile, ranking) if position.pile.size else None
-            yield el(
-                "div.to-beat",
-                el("span.quiet", (Phrase("To beat") if pile else Phrase("A lead"))()),
-                pile,
-            )
-
-    def _verdict(self) -> Iterator[Child]:
-        before, play = self._turns[self.turn]
-        position, decision = before.position, self._decisions.get(self.turn)
-        yield el("h2", self._headline(before, play))
-        if decision:
-            yield el("p", el(f"b.{decision.grade.name.lower()}", GRADES[decision.grade]()))
-            yield el("p.why", self._reason(decision))
-            if decision.grade is not Grade.BEST and decision.better.size:
-                yield play_row(decision.better, position.ranking)
-        elif self._summary and position.turn == self._seat and position.winner is None:
-            yield el("p.why", _("Your only legal move."))
-
-    def _headline(self, before: Round, play: Play) -> str:
-        if before.position.winner is not None:
-            return round_headline(self._match, before.position)
-        return _(
-            "{name}: {play}", name=name_of(self._match, before.position.turn), play=play_name(play)
-        )
-
-    def _reason(self, decision: Decision) -> str:
-        better = play_name(decision.better)
-        if decision.grade is Grade.BEST:
-            return _("Expert plays the same.")
-        if decision.grade is Grade.CLOSE:
-            return _("About as good as Expert's choice: {play}.", play=better)
-        unit = Phrase("{amount} chips") if self._match.rules.chips else Phrase("{amount} points")
-        return _(
-            "From what you could see, {play} was worth about {worth} more.",
-            play=better,
-            worth=unit(amount=f"{decision.loss:.1f}"),
-        )
+    def _links(self) -> Node:
+        share = partial(open_sharing, self.app, self._match)
+        if self._showing is Showing.OWN_MOVES:
+            other = entry("all-hands", self._switch, "grid", _("All hands"))
+        else:
+            other = entry("own-moves", self._switch, "chart", _("Your moves"))
+        sharing = entry("share-deal", share, "share", _("Share this deal"))
+        return el("div.entries.pair", other if self.moves else None, sharing)
 
     def _stepper(self) -> Node:
-        turn, last = self.turn, len(self._turns) - 1
-        back, on = partial(self._go_to, turn - 1), partial(self._go_to, turn + 1)
+        stops, seat = self._stops(), self._match.seat
+        place = stops.index(self._turn)
+        back = partial(self._go_to, stops[max(place - 1, 0)])
+        on = partial(self._go_to, stops[min(place + 1, len(stops) - 1)])
         return el(
             "div.actions.stepper",
             icon_button("previous", back, "back", _("Previous turn"), key="ArrowLeft"),
-            el("span", f"{turn + 1}/{last}" if turn < last else _("The end")),
             icon_button("forward", on, "forward", _("Next turn"), key="ArrowRight"),
-            self._seat is not None
+            seat is not None
             and button(
                 "retry",
-                partial(self._retry, self._seat),
-                _("Try again from here"),
+                partial(self._retry, seat),
+                _("Try it again"),
                 look="button.primary.play",
-                enabled=turn < last,
+                enabled=self._turn < len(self._turns) - 1,
             ),
         )
 
+    def _switch(self) -> None:
+        if self._showing is Showing.OWN_MOVES:
+            self._showing = Showing.ALL_HANDS
+        else:
+            self._showing = Showing.OWN_MOVES
+            self._turn = min(self.moves, key=lambda turn: abs(turn - self._turn))
+
     def _go_to(self, turn: int) -> None:
-        self._turn = min(max(turn, 0), len(self._turns) - 1)
-        decision = self._decisions.get(self._turn)
-        headline = self._headline(*self._turns[self._turn])
-        self.app.announce(f"{headline}. {self._reason(decision)}" if decision else headline)
+        self._turn = turn
+        headline, move = turn_headline(self._match, *self._turns[turn]), self.moves.get(turn)
+        self.app.announce(read_aloud(f"{headline} · {move.name}" if move else headline))
 
     def _retry(self, seat: int) -> None:
-        start = self._turns[self.turn][0]
+        start = self._turns[self._turn][0]
         self.app.push(SecondTry(self.app, start, seat, self._match.level, self._finished))

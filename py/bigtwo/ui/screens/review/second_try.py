@@ -1,7 +1,6 @@
 """A finished round, played again from one of its turns."""
 
-from bigtwo.rules import settle
-from bigtwo.rules.replay import Round
+from bigtwo.rules import Round
 from bigtwo.session.practice import Practice
 from bigtwo.ui.app import App
 from bigtwo.ui.language import _
@@ -38,8 +37,7 @@ class SecondTry(Screen):
 
     def _comparison(self) -> Node:
         def score(played: Round) -> str:
-            position = played.position
-            return score_text(position.rules, settle(position.rules, position.counts)[self._seat])
+            return score_text(played.position.rules, played.changes()[self._seat])
 
         return figures(
             {_("First time"): score(self._first), _("This time"): score(self.practice.round)}

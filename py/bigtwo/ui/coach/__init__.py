@@ -1,0 +1,1 @@
+"""The coach's parts that several screens share."""
