@@ -5,7 +5,8 @@ from functools import partial
 
 from bigtwo.game.deal_link import BadDealError, read_deal
 from bigtwo.game.pasted import squeezed
-from bigtwo.net.codes import CodeError, Invitation, JoinProblem
+from bigtwo.net.invitations import Invitation
+from bigtwo.net.problems import CodeError, JoinProblem
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, button, el
@@ -37,7 +38,7 @@ def ask_for_link(app: App, problem: str = "") -> None:
         )
         yield el("p.problem", problem, role="alert") if problem else None
         yield button("open", open_it, _("Open"), look="button.primary", key="Enter")
-        yield entry("scan", partial(app.go, "#join/new"), "person", _("Scan a seat's QR code"))
+        yield entry("scan", partial(app.go, "#join/new"), "camera", _("Scan an invitation"))
 
     app.open_sheet(Phrase("Open a link"), draw)
 

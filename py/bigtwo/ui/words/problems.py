@@ -1,7 +1,7 @@
 """Why a link or a code could not be used."""
 
 from bigtwo.game.deal_link import DealProblem
-from bigtwo.net.codes import JoinProblem
+from bigtwo.net.problems import JoinProblem
 from bigtwo.ui.language import Phrase
 
 DEAL_PROBLEMS = {
@@ -35,23 +35,25 @@ JOIN_PROBLEMS = {
     JoinProblem.OLD_REPLY: Phrase(
         "That reply answers an earlier invitation. Have them open the one shown now."
     ),
-    JoinProblem.SECOND_REPLY: Phrase(
-        "This invitation has had a reply already. Make a new one for them to open."
-    ),
     JoinProblem.NO_ROUTE: Phrase(
         "The two devices have not reached each other. Keep the game on both screens "
         "and both on one Wi-Fi, with WebRTC allowed, or try a new invitation."
+    ),
+    JoinProblem.HOST_IS_OLDER: Phrase(
+        "The host has an older version of the game. Ask them to reload their page."
+    ),
+    JoinProblem.HOST_IS_NEWER: Phrase(
+        "The host has a newer version of the game. Reload this page to update."
     ),
     JoinProblem.USED: Phrase(
         "Someone has already sat down with this link. If that was you, use the same "
         "browser; otherwise ask the host for a new link."
     ),
     JoinProblem.STALE: Phrase("The host has replaced this link. Ask for the new one."),
-    JoinProblem.OTHER_VERSION: Phrase(
-        "The host runs another version of the game. Reload the page on both devices."
-    ),
+    JoinProblem.FULL: Phrase("This table is full: it takes 12 people."),
+    JoinProblem.BUSY: Phrase("Many people are joining at once. You will be let in shortly."),
     JoinProblem.DISMISSED: Phrase(
         "The host has given your seat away. To sit down again, ask for a new link."
     ),
-    JoinProblem.ENDED: Phrase("The host has ended the match."),
+    JoinProblem.ENDED: Phrase("The host has closed this table."),
 }
