@@ -49,17 +49,17 @@ def _cards_held(match: MatchView, view: View, seat: int) -> Node:
 
 
 def side_by_side(view: View, *choices: Choice) -> Node:
-    return el("div.lines", (_line(view, choice) for choice in choices))
+    return el("div.candidates", (_candidate(view, choice) for choice in choices))
 
 
-def _line(view: View, choice: Choice) -> Node:
+def _candidate(view: View, choice: Choice) -> Node:
     ranking, move, opinion = view.position.ranking, choice.move, choice.opinion
     plan = split(view.hand ^ move.cards, ranking)
     played = row(laid_out(move, ranking), "move") if move.size else el("b.move", _("Pass"))
     leaves = ngettext("leaves {n} play", "leaves {n} plays", len(plan)) if plan else _("goes out")
     percent = 100 if opinion.chance == 1 else min(max(round(100 * opinion.chance), 1), 99)
     return el(
-        f"section.line.{choice.look}",
+        f"section.candidate.{choice.look}",
         el("h3", choice.label),
         played,
         el("small", leaves),

@@ -75,7 +75,7 @@ def ladder(app: App, progress: Progress) -> Node:
             "level",
             partial(app.change_settings, level=level),
             el("span", level_number(level)),
-            look=classes("step", reached=is_reached),
+            look=classes("level-step", reached=is_reached),
             item=level,
             aria_pressed=level == app.settings.level,
             aria_label=f"{level_number(level)}: {LEVEL_NAMES[level]()}",
@@ -93,7 +93,7 @@ def ladder(app: App, progress: Progress) -> Node:
     return el(
         "section.panel.ladder",
         head,
-        el("div.steps", map(step, LEVELS), role="group", aria_label=_("Machines")),
+        el("div.level-steps", map(step, LEVELS), role="group", aria_label=_("Machines")),
         el("p.quiet", chosen),
         ready and el("p.ready", ready, data_ready=suggested),
     )

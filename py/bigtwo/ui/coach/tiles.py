@@ -101,7 +101,7 @@ def rating_figure(progress: Progress) -> Node:
 
 
 def _change(text: str, change: int) -> Node:
-    return el(classes("span.change", up=change > 0, down=change < 0), text)
+    return el(classes("span.rating-change", up=change > 0, down=change < 0), text)
 
 
 def step_up(app: App, progress: Progress, level: str) -> Node | None:

@@ -7,6 +7,7 @@ from bigtwo.game.terms import Mode
 from bigtwo.storage import saves
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
+from bigtwo.ui.coach.tiles import Tiles, step_up
 from bigtwo.ui.language import _
 from bigtwo.ui.scene import Child, Node, el
 from bigtwo.ui.screen import Screen
@@ -33,6 +34,7 @@ class Home(Screen):
         super().__init__()
         self._app = app
         self._solo, self._advice = SoloTile(app, self), StorageAdvice(app)
+        self._tiles = Tiles(app, self)
         self.on_close(app.storage_changes.add(self._look_for_matches))
         self._look_for_matches()
 
@@ -65,11 +67,12 @@ class Home(Screen):
         )
 
     def _today(self) -> Child:
-        app = self._app
-        return el(
-            "div.tile-list",
-            tile(app, "daily", "calendar", _("Daily deal"), ""),
-            tile(app, "tour", "graduate", _("Learn to play"), _("One round, step by step")),
+        app, tiles = self._app, self._tiles
+        tour = tile(app, "tour", "graduate", _("Learn to play"), _("One round, step by step"))
+        return (
+            el("div.tile-list", not tiles.progress.rounds and tour, tiles.daily(), tiles.puzzles()),
+            tiles.rating(),
+            step_up(app, tiles.progress, app.settings.level),
         )
 
     def _small_links(self) -> Node:
