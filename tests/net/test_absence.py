@@ -2,7 +2,8 @@
 
 import pytest
 
-from bigtwo.game.match_view import Mode, Verdict
+from bigtwo.game.report import Verdict
+from bigtwo.game.terms import Mode
 from bigtwo.net.guest_endpoint import Contact
 from bigtwo.net.peer_link import Route
 from bigtwo.net.problems import JoinProblem

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from bigtwo.game.client import Client, ClientState
 from bigtwo.game.codec import decode, encode
 from bigtwo.game.entries import Move
-from bigtwo.game.match_view import Mode, Verdict
 from bigtwo.game.messages import Proposal, Status, Update
 from bigtwo.game.people import clean_name
+from bigtwo.game.report import Verdict
+from bigtwo.game.terms import Mode
 from bigtwo.net.admission import JOIN_BURST, JOIN_EVERY, STRANGERS_KEPT
 from bigtwo.net.encrypted_channel import BURST, PART, EncryptedChannel
 from bigtwo.net.guest_endpoint import Contact
@@ -79,7 +80,7 @@ class LinkHolder:
 def propose(party, cards, turn=None):
     table = party.guest.table
     turn = len(table.position.history) if turn is None else turn
-    status = party.guest.game.status()._replace(proposal=Proposal(1, turn, Move(cards)))
+    status = party.guest.game.heartbeat()._replace(proposal=Proposal(1, turn, Move(cards)))
     party.guest.link._link.send(status)
     party.clock.run(100)
 
@@ -133,7 +134,7 @@ def test_malformed_oversized_and_flooding_messages_do_not_stop_the_match():
 def test_a_host_shrugs_off_any_altered_status(data):
     party = waiting_for_guest()
     before = party.host.table
-    status = party.guest.game.status()._replace(proposal=Proposal(1, 999, Move(0)))
+    status = party.guest.game.heartbeat()._replace(proposal=Proposal(1, 999, Move(0)))
     send_raw(party.guest, json.dumps(mutated(data.draw, json.loads(encode(Envelope(status))))))
     party.clock.run(100)
     assert party.host.table == before

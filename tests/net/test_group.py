@@ -2,8 +2,8 @@
 
 import pytest
 
-from bigtwo.game.match_view import Verdict
 from bigtwo.game.people import MAX_PEOPLE
+from bigtwo.game.report import Verdict
 from bigtwo.game.terms import Mode
 from bigtwo.net.guest_endpoint import Contact
 from bigtwo.net.guest_slots import saved_invitation
@@ -113,6 +113,18 @@ def test_a_removed_person_is_told_and_cannot_return_by_a_replaced_link():
     party.finish_round()
     assert other.table.verdict is Verdict.VERIFIED
     assert arrive(party, party.host.fragment()).table.me in people_at(party)
+
+
+def test_a_key_that_was_kept_in_reserve_goes_with_the_replaced_link():
+    party = Party(places=())
+    spare = GuestDevice(party.network, party.host.fragment())
+    party.clock.run_until(lambda: spare.link._has_joined)
+    spare.shut_down()
+    party.host.link.replace_link()
+    party.clock.run(1000)
+    spare.restart()
+    party.clock.run(15_000)
+    assert (spare.link.problem, spare.table, people_at(party)) == (JoinProblem.STALE, None, [0])
 
 
 def test_someone_who_leaves_frees_the_seat_and_comes_back_as_the_same_person():

@@ -1,6 +1,6 @@
 """Reactions reach everyone once, outside the log, and no faster than the limits."""
 
-from bigtwo.game.match_view import Verdict
+from bigtwo.game.report import Verdict
 from bigtwo.game.terms import Mode
 from bigtwo.net.reactions import BURST, NUDGE_EVERY, REACT_EVERY, Reacted, Reaction
 from support.network import Network, Party

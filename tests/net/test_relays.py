@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bigtwo.game.match_view import Verdict
+from bigtwo.game.report import Verdict
 from bigtwo.net import nostr
 from bigtwo.net.peer_link import Route
 from bigtwo.net.ports import MAX_FRAME, Relay

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bigtwo.game.match_view import Verdict
+from bigtwo.game.report import Verdict
 from bigtwo.game.terms import Mode
 from bigtwo.net.guest_endpoint import Contact
 from bigtwo.net.invitations import ANYONE, Target

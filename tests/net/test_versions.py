@@ -2,7 +2,8 @@
 
 import pytest
 
-from bigtwo.game.match_view import Mode, Verdict
+from bigtwo.game.report import Verdict
+from bigtwo.game.terms import Mode
 from bigtwo.net import encrypted_channel
 from bigtwo.net.encrypted_channel import EncryptedChannel
 from bigtwo.net.guest_endpoint import Contact
@@ -40,7 +41,8 @@ def test_keys_that_1_1_saved_in_mid_round_go_on_working(mode):
     assert {guest.link.contact for guest in party.guests} == {Contact.CONNECTED}
     party.guest.open(party.host.fragment())  # The new group link finds the same person.
     party.host.restart()
-    party.play_until(lambda: all(each.table.report.number == 2 for each in party.devices))
+    party.finish_round()
+    assert {each.table.report.number for each in party.devices} == {2}
     assert party.agrees() and {each.table.report.fault for each in party.devices} == {None}
     assert len(party.host.table.people) == 2
     party.deal().finish_round()

@@ -74,11 +74,21 @@ class Admission:
         self._close_links(lambda link: link.person in people, JoinProblem.STALE)
 
     def replace_links(self) -> None:
+        """A key that was agreed by an old link, and kept in reserve, goes with it."""
+        self._forget([guest for guest in self._strangers() if not guest.is_replaced])
         self._close_links(lambda link: True, JoinProblem.STALE)
 
+    def _strangers(self) -> list[KnownGuest]:
+        """Those whose device the match does not know, the oldest first."""
+        known = {player.device for player in self._session.table.everyone}
+        return [guest for guest in self._kept.guests if guest.device not in known]
+
+    def _forget(self, guests: Collection[KnownGuest]) -> None:
+        rest = tuple(guest for guest in self._kept.guests if guest not in guests)
+        self._kept = self._kept._replace(guests=rest)
+
     def _has_lost_its_person(self, guest: KnownGuest) -> bool:
-        everyone = self._session.table.everyone
-        return guest.is_replaced and all(each.device != guest.device for each in everyone)
+        return guest.is_replaced and guest in self._strangers()
 
     def _take_keys(self, keys: KeyPair) -> None:
         self._kept = self._kept._replace(keys=keys)
@@ -98,18 +108,15 @@ class Admission:
             self._save()
 
     def _save(self) -> None:
-        keys, links, guests = self._kept
+        keys, links, _ = self._kept
         if self._session.closed or not keys.public:
             return
         if not any(link.is_for_group and not link.closed for link in links):
             links += (self._new_link(),)
-        known = {player.device for player in self._session.table.everyone}
-        old_guests = [guest for guest in guests if guest.device not in known][:-STRANGERS_KEPT]
+        self._forget(self._strangers()[:-STRANGERS_KEPT])
         old_links = [link for link in links if link.closed][:-CLOSED_LINKS_KEPT]
-        self._kept = kept = self._kept._replace(
-            links=tuple(link for link in links if link not in old_links),
-            guests=tuple(guest for guest in guests if guest not in old_guests),
-        )
+        links = tuple(link for link in links if link not in old_links)
+        self._kept = kept = self._kept._replace(links=links)
         for link in old_links:
             if channel := self._channels.pop(link.nonce, None):
                 channel.close()

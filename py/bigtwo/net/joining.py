@@ -88,7 +88,7 @@ class Joining:
         if self._answer:
             self._answer.keep_trying()
         elif relays := self._router.relays:
-            relays.check()
+            relays.doubt()
             if self.waited >= NO_ANSWER_AFTER:
                 relays.search()
 

@@ -108,7 +108,7 @@ class PeerLink:
         elif call is Call.RETRY:
             self._send_state(self._connections(is_repeat=True, everywhere=True))
             if relays:
-                relays.check()
+                relays.doubt()
         if self.is_silent and relays:
             relays.search()
         elif self.is_silent and self._direct.channel:

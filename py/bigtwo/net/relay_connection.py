@@ -12,6 +12,7 @@ ECHO_WAIT: Final = 2500
 QUICK_ECHO: Final = 250
 QUICK_CONNECT: Final = 2000
 SLOW_CONNECT: Final = 10_000
+ECHO_IN_DOUBT: Final = 4500
 ECHO_WHEN_IDLE: Final = 50_000
 FIRST_PAUSE: Final = 8000
 LONGEST_PAUSE: Final = 64_000
@@ -23,12 +24,12 @@ class Manners(NamedTuple):
     """How much a kind of relay may be bothered. Times are in milliseconds."""
 
     heartbeat: int
-    echo_in_doubt: int
+    doubt_every: int  # The least time between echoes that are asked for when an answer is late.
     repeat_every: int  # The least time between messages that only repeat earlier ones.
 
 
 # A common filter on Nostr relays allows one address 8 posts a minute.
-MANNERS: Final = {"mqtt": Manners(4000, 4500, 0), "nostr": Manners(20_000, 25_000, 15_000)}
+MANNERS: Final = {"mqtt": Manners(4000, 0, 0), "nostr": Manners(20_000, 25_000, 15_000)}
 
 
 class RelayState(Enum):
@@ -56,6 +57,7 @@ class RelayConnection:
         self.is_quick = False
         self.has_carried = False  # A message from another device, which therefore uses it too.
         self.repeats = RateLimit(3, self.manners.repeat_every)
+        self._doubts = RateLimit(1, self.manners.doubt_every)
         self._transport, self._inbox = transport, inbox
         self._socket: Socket | None = None
         self._failures = self._pauses = 0
@@ -79,14 +81,16 @@ class RelayConnection:
         if self.is_up and self._socket:
             self._socket.publish(topic, text)
 
-    def check(self, quiet_for: int) -> None:
-        if self.state is RelayState.UP and self._now - self._heard_at >= quiet_for:
-            self._ask_for_echo(RelayState.CHECKING, ECHO_WAIT if self.is_quick else SLOW_CONNECT)
+    def doubt(self) -> None:
+        """An answer is late, so find out whether this relay still works."""
+        if self._has_been_quiet(ECHO_IN_DOUBT) and self._doubts.take(self._now):
+            self._check()
 
     def tick(self, longest_wait: int) -> None:
         """`longest_wait` bounds the time between two attempts to connect."""
         if self.state is RelayState.UP:
-            self.check(ECHO_WHEN_IDLE)
+            if self._has_been_quiet(ECHO_WHEN_IDLE):
+                self._check()
         elif self.state is RelayState.CLOSED:
             wait = min(500 << min(self._failures, 8), longest_wait)
             if not self._failures or self._now - self._opened_at >= wait:
@@ -109,6 +113,12 @@ class RelayConnection:
         self._socket = None
         if self.state is not RelayState.RETIRED:
             self.state = RelayState.CLOSED
+
+    def _has_been_quiet(self, lasting: int) -> bool:
+        return self.state is RelayState.UP and self._now - self._heard_at >= lasting
+
+    def _check(self) -> None:
+        self._ask_for_echo(RelayState.CHECKING, ECHO_WAIT if self.is_quick else SLOW_CONNECT)
 
     def _enter(self, state: RelayState, lasting: int) -> None:
         self.state, self._deadline = state, self._now + lasting

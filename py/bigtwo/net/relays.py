@@ -67,10 +67,9 @@ class Relays:
             return [known] if is_enough else [known, *brokers]
         return [each for each in chosen if not is_repeat or each.repeats.take(self._now)]
 
-    def check(self) -> None:
-        """An answer is late, so find out which relays still work."""
+    def doubt(self) -> None:
         for each in self.up:
-            each.check(each.manners.echo_in_doubt)
+            each.doubt()
 
     def search(self) -> None:
         """Try the spare relays, one after another, for as long as this keeps being called."""
