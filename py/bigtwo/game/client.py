@@ -8,7 +8,7 @@ from bigtwo.game.codec import encode
 from bigtwo.game.match_view import MatchView, Stage
 from bigtwo.game.messages import Attendance, Proposal, Receipt, Status, Update, Wishes
 from bigtwo.game.people import Presence
-from bigtwo.game.report import Fault, Gap, Report
+from bigtwo.game.report import Checked, Fault, Gap, Report
 from bigtwo.game.roster import EntryError
 from bigtwo.game.round_log import RoundLog
 from bigtwo.game.viewing import view_of
@@ -31,6 +31,7 @@ class ClientState(NamedTuple):
     ready: Ready | None = None
     receipt: Receipt | None = None
     report: Report | None = None
+    checked: Checked = Checked()  # The rounds before that of the report.
     halted: bool = False
     forgiven: int = -1  # The player chose to go on after a halt in the round of this serial.
     stepped_away: int = -1  # The last serial in which the player asked a machine to take over.
@@ -57,9 +58,12 @@ class Client:
     def table(self) -> MatchView | None:
         if self.log is None:
             return None
-        state, pending = self.state, self._pending()
-        return view_of(self.log, state.device, state.hand, self._attendance)._replace(
+        state, pending, attendance = self.state, self._pending(), self._attendance
+        if self._is_ready and (person := self.log.roster.person_with(state.device)):
+            attendance = attendance._replace(ready=(*attendance.ready, person.id))
+        return view_of(self.log, state.device, state.hand, attendance)._replace(
             report=None if self.needs_audit else state.report,
+            checked=state.checked.including(state.report),
             halted=state.halted,
             proposed=pending.move.cards if pending else None,
         )
@@ -84,8 +88,8 @@ class Client:
             return status._replace(seal=log.seal_of(own.secret(log), seat))
         if log.stage is Stage.DEALING and own.is_sealed_in(log):
             return status._replace(secret=own.secret(log))
-        is_ready = state.ready == (log.serial, log.stage)
-        return status._replace(proposal=self._pending(), ready=log.stage if is_ready else None)
+        ready = log.stage if self._is_ready else None
+        return status._replace(proposal=self._pending(), ready=ready)
 
     def play(self, cards: int) -> bool:
         """Propose a move, unless it is illegal or one is already on its way."""
@@ -139,8 +143,7 @@ class Client:
         """Record the audit of the current round."""
         if report.fault or report.gap:
             report = report._replace(log=self._evidence(None))
-        halted = bool(report.fault) and report.serial > self.state.forgiven
-        self.state = self.state._replace(report=report, halted=halted)
+        self._record(report, halts=bool(report.fault) and report.serial > self.state.forgiven)
 
     def with_own_gaps(self, log: RoundLog, report: Report) -> Report:
         """What a host could have done to this player alone."""
@@ -180,7 +183,7 @@ class Client:
                 self._halt(finding, update)
                 return True
             if finding and finding.serial > self.state.forgiven:
-                self.state = self.state._replace(report=finding)
+                self._record(finding)
         self._take(log)
         self._follow(log, update)
         return True
@@ -227,8 +230,7 @@ class Client:
         if objection:
             self._halt(objection, update)
         elif log.stage is Stage.REVEALING and is_watchful:
-            withheld = report_on(log)._replace(gap=Gap.WITHHELD, log=self._evidence(None))
-            self.state = self.state._replace(report=withheld)
+            self._record(report_on(log)._replace(gap=Gap.WITHHELD, log=self._evidence(None)))
 
     def _take_hand(self, log: RoundLog, hand: int) -> Report | None:
         seat = log.held_seat(self.state.device)
@@ -241,13 +243,22 @@ class Client:
         return None
 
     def _halt(self, report: Report, update: Update) -> None:
-        report = report._replace(log=self._evidence(update))
-        self.state = self.state._replace(report=report, halted=True)
+        self._record(report._replace(log=self._evidence(update)), halts=True)
+
+    def _record(self, report: Report, halts: bool = False) -> None:
+        last, checked = self.state.report, self.state.checked
+        if last and last.serial != report.serial:
+            checked = checked.including(last)
+        self.state = self.state._replace(report=report, checked=checked, halted=halts)
 
     def _evidence(self, update: Update | None) -> str:
         entries = self.log.entries if self.log else []
         own = {"device": self.state.device, "hand": self.state.hand}
         return encode(own | {"log": entries, "update": update})
+
+    @property
+    def _is_ready(self) -> bool:
+        return self.log is not None and self.state.ready == (self.log.serial, self.log.stage)
 
     def _pending(self) -> Proposal | None:
         log, proposal = self.log, self.state.proposal

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bigtwo.game.people import Presence, distinct_labels
+from bigtwo.game.report import Checked
 from bigtwo.game.report import Fault as Fault
 from bigtwo.game.report import Gap as Gap
 from bigtwo.game.report import Report as Report
@@ -45,6 +46,7 @@ class Player(NamedTuple):
     ready: bool = False  # For the next round.
     halt: Report | None = None  # Why their device has stopped following the host.
     device: str = ""
+    held_seat: int | None = None  # The seat whose hand is or was theirs in this round.
 
 
 class Handover(NamedTuple):
@@ -87,6 +89,7 @@ class MatchView(NamedTuple):
     champion: int | None = None  # Who won the match. A match that is cut short may end in a tie.
     handovers: tuple[Handover, ...] = ()  # Since this round began.
     recovering: bool = False  # The host has reopened, and waits for those who are `awaited`.
+    checked: Checked = Checked()  # This device's audits of the evening.
 
     @property
     def view(self) -> View | None:
@@ -154,6 +157,14 @@ class MatchView(NamedTuple):
 
     def player(self, player_id: int) -> Player:
         return next((each for each in self.everyone if each.id == player_id), Player(id=player_id))
+
+    def takers(self, seat: int) -> list[Player]:
+        """Those on the bench to whom the host could give this seat's hand now."""
+        player = self.players[seat]
+        if self.stage.is_between_rounds or not (player.machine or player.missing):
+            return []
+        present = (each for each in self.bench if not each.machine and not each.missing)
+        return [each for each in present if each.held_seat in (None, seat)]
 
     def labels(self, animal: Callable[[str], str], reserved: Iterable[str] = ()) -> dict[int, str]:
         """A different label for each player. `animal` names a face in the reader's language."""

@@ -93,3 +93,16 @@ class Report(NamedTuple):
             changed=changed,
             players=self.players[:SEATS],
         )
+
+
+class Checked(NamedTuple):
+    """How many of the evening's rounds came to each verdict on one device."""
+
+    verified: int = 0
+    unfinished: int = 0
+    failed: int = 0
+
+    def including(self, report: Report | None) -> "Checked":
+        if report is None:
+            return self
+        return self._replace(**{report.verdict: getattr(self, report.verdict) + 1})

@@ -65,6 +65,12 @@ class Roster:
         """Nobody sees two hands of one round."""
         return self.holders.get(device, (seat,))[0] == seat
 
+    def seat_held_by(self, person: Person) -> int | None:
+        """The one seat that a person may still be given, if they have had a hand this round."""
+        if person.device in self.holders:
+            return self.holders[person.device][0]
+        return self.owners.index(person.id) if person.id in self.owners else None
+
     def change(self, person: Person, turn: int | None) -> None:
         """`turn` counts the moves so far, or is None when no round is in play."""
         old, holder = self.people.get(person.id), self.person_with(person.device)

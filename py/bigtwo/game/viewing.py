@@ -74,6 +74,7 @@ def _players(log: RoundLog, attendance: Attendance, seated: set[int]) -> dict[in
             ready=person.id in attendance.ready,
             halt=halts.get(person.id),
             device=person.device,
+            held_seat=log.roster.seat_held_by(person),
         )
         for person in people
     }

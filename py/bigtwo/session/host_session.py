@@ -12,7 +12,7 @@ from bigtwo.game.match_view import Stage
 from bigtwo.game.messages import Dismissal, Status, Update, Wishes
 from bigtwo.game.next_round import next_opening
 from bigtwo.game.people import Person, Presence, clean_name, free_face, is_machine
-from bigtwo.game.report import Report
+from bigtwo.game.report import Checked, Report
 from bigtwo.game.round_log import RoundLog
 from bigtwo.game.terms import Mode, Terms
 from bigtwo.rules import Rules
@@ -34,10 +34,10 @@ class HostSession(Session):
         saved: tuple[HostSave, Sequence[RoundLog]],
         on_change: Callable[[], None],
     ) -> None:
-        (state, report, network), logs = saved
+        (state, report, network, checked), logs = saved
         self.host = Host(state, logs, world.now)
         self.send: Callable[[str, Update], None] = lambda device, update: None
-        super().__init__(world, slot, self._own_client(report), network)
+        super().__init__(world, slot, self._own_client(report, checked), network)
         self._machines = MachineDriver(world, self._timers, lambda: self.pace, self._move_machine)
         self._saved: object = None
         self._changed(speak=True)
@@ -155,13 +155,15 @@ class HostSession(Session):
         if self.closed:
             return
         self._talk_to_own_client(speak)
-        host, report = self.host, self._client.state.report
+        host, own = self.host, self._client.state
         log = host.log
-        if (current := (log.digest, report, self.network)) != self._saved:
+        if (current := (log.digest, own.report, self.network)) != self._saved:
             self._saved = current
             state, logs = host.state()
             over = log.stage is Stage.MATCH_OVER and log.opening.mode is Mode.SOLO
-            self._save(save_text(HostSave(state, report, self.network), logs), over)
+            self._save(
+                save_text(HostSave(state, own.report, self.network, own.checked), logs), over
+            )
         elif self._may_send:
             self._send_news()
         is_due = host.dealer.machine_to_move and not host.recovering
@@ -183,7 +185,9 @@ class HostSession(Session):
             if update is None:
                 return
             if update.replaces:  # The host has taken a later round back from a guest.
-                self._client = self._own_client(self._client.state.report)
+                self._client = self._own_client(
+                    self._client.state.report, self._client.state.checked
+                )
                 speak = True
                 continue
             client = self._client
@@ -193,11 +197,11 @@ class HostSession(Session):
                 client.conclude(check_cards(client.log, host.device, client.state.hand))
                 speak = True
 
-    def _own_client(self, report: Report | None) -> Client:
+    def _own_client(self, report: Report | None, checked: Checked) -> Client:
         host, own = self.host, self.host.log.roster.person_with(self.host.device)
         wishes = Wishes(presence=own.presence) if own else Wishes()
         seed = digest("own client", host.seed)
-        return Client(ClientState(seed, host.device, wishes, report=report))
+        return Client(ClientState(seed, host.device, wishes, report=report, checked=checked))
 
     def _move_machine(self, level: str) -> None:
         self.host.move_machine(level)

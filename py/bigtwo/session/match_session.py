@@ -33,6 +33,7 @@ class Session:
         self.on_change: Callable[[], None] = lambda: None
         self.pace = DEFAULT_PACE
         self.network = network  # The network's keys, saved along with the match.
+        self.timed_out = ""  # The moment at which the clock last moved for this player.
         self._slot, self._client, self._timers = slot, client, Timers(world)
         self._writes = 0  # Those under way.
         self._clocked_turn: tuple[str, int] | None = None  # Its moment, and when it runs out.
@@ -160,8 +161,11 @@ class Session:
             self._timers.set("clock", table.clock * 1000, self._run_out)
 
     def _run_out(self) -> None:
-        view = self.table.view
-        if view and view.position.turn == view.seat and not self.table.players[view.seat].machine:
+        table, view = self.table, self.table.view
+        if view is None or view.position.turn != view.seat or table.proposed is not None:
+            return
+        if not table.players[view.seat].machine:
+            self.timed_out = table.moment
             self.play(_move_for_the_clock(view))
 
 

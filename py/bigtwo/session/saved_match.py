@@ -15,7 +15,7 @@ from bigtwo.game.entries import Entry
 from bigtwo.game.host import HostState
 from bigtwo.game.match_view import MatchView
 from bigtwo.game.messages import Attendance
-from bigtwo.game.report import Report
+from bigtwo.game.report import Checked, Report
 from bigtwo.game.roster import require
 from bigtwo.game.round_log import RoundLog
 from bigtwo.game.viewing import view_of
@@ -29,6 +29,7 @@ class HostSave(NamedTuple):
     host: HostState
     report: Report | None = None
     network: str = ""  # The network's keys, saved along with the match.
+    checked: Checked = Checked()
 
 
 class GuestSave(NamedTuple):
@@ -62,11 +63,12 @@ def read_guest(version: int, text: str) -> tuple[GuestSave, RoundLog | None]:
 
 def view_of_save(version: int, text: str) -> MatchView:
     """A hosted match, as its own screen would show it. Raises FormatError."""
-    (state, report, _), logs = read_host(version, text)
+    (state, report, _, checked), logs = read_host(version, text)
     log, dealt = logs[-1], Dealer(logs[-1], state.secrets).round
     seat = log.held_seat(state.device)
     hand = dealt.dealt[seat] if dealt and seat is not None else 0
-    return view_of(log, state.device, hand, Attendance())._replace(report=report)
+    view = view_of(log, state.device, hand, Attendance())
+    return view._replace(report=report, checked=checked.including(report))
 
 
 def saved_table(store: Store, name: str) -> MatchView | None:
