@@ -15,7 +15,7 @@ if __name__ == "__main__" and not find_spec("babel"):
 elif __name__ == "__main__":
     from builder import messages
 
-    template = messages.extract()
+    template = messages.all_texts()
     for path in sorted({*messages.catalogues(), *(LOCALES / f"{it}.po" for it in sys.argv[1:])}):
         messages.update(path, template)
         print(*messages.problems(path, template) or [f"{path.name} is complete."], sep="\n")

@@ -11,6 +11,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from builder.languages import texts_outside_python
 from builder.tools import LOCALES, ROOT
 
 SOURCE = ROOT / "py/bigtwo"
@@ -35,12 +36,19 @@ def marked_calls(file: Any, *_: Any, **__: Any) -> Iterator[Any]:
 
 
 def extract(source: Path = SOURCE) -> Catalog:
-    """Every marked text, with the files that use it."""
+    """Every text that the Python marks, with the files that use it."""
     template = Catalog()
     for path in sorted(source.rglob("*.py")):
         place = [(path.relative_to(source).as_posix(), 0)]
         for _, text, _, context in extract_from_file(marked_calls, path, MARKERS):
             template.add(text, locations=place, context=context)
+    return template
+
+
+def all_texts() -> Catalog:
+    template = extract()
+    for text, context, place in texts_outside_python():
+        template.add(text, locations=[(place, 0)], context=context)
     return template
 
 

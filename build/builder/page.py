@@ -5,6 +5,7 @@ import hashlib
 import json
 import re
 
+from builder.languages import Languages, in_every_language, language_names
 from builder.runtime.tricks import Trick, Tricks
 from builder.tools import ROOT, Files
 
@@ -64,7 +65,9 @@ def urls_by_name(assets: Files) -> dict[str, str]:
     return {path.rpartition("/")[2]: path for path in assets}
 
 
-def build_page(version: str, assets: Files, css: bytes, boot: bytes, tricks: Tricks) -> bytes:
+def build_page(
+    version: str, assets: Files, css: bytes, boot: bytes, tricks: Tricks, languages: Languages
+) -> bytes:
     """Styles and boot.js go inline, so the first screen and its retry need a single request."""
     urls = urls_by_name(assets)
     files = {name: [url, len(assets[url])] for name, url in urls.items()}
@@ -74,13 +77,14 @@ def build_page(version: str, assets: Files, css: bytes, boot: bytes, tricks: Tri
         apple_icon=urls["apple-touch-icon.png"],
         css=css.decode(),
     )
+    release = {"version": version, "files": files, "languages": language_names(languages)}
     tail = TAIL.format(
-        release=json.dumps({"version": version, "files": files}, separators=(",", ":")),
+        release=json.dumps(release, separators=(",", ":")),
         boot=boot.decode(),
         config=json.dumps({"interpreter": f"./{urls['python.js']}"}),
         main=(ROOT / "py/main.py").read_text("utf-8"),
     )
-    page = (ROOT / "index.html").read_text("utf-8")
+    page = in_every_language((ROOT / "index.html").read_text("utf-8"), languages)
     for tag, replacement in {BOOT: "", STYLES: head, MAIN: tail}.items():
         page = replace_tag(page, tag, replacement)
     return page.encode()

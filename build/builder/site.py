@@ -7,9 +7,10 @@ the browser's or ours, can mix two versions of the game.
 import json
 import shutil
 from collections.abc import Iterable
+from gettext import NullTranslations
 from pathlib import Path
-from typing import Any
 
+from builder.languages import language_styles, manifest_with, read_languages
 from builder.licences import build_licences
 from builder.page import build_page, integrity, urls_by_name
 from builder.python import build_python
@@ -61,17 +62,9 @@ def build_art() -> tuple[Files, bytes]:
     return emoji | courts, "".join(rules).encode()
 
 
-def build_manifest(assets: Files, language: str) -> bytes:
+def build_manifest(assets: Files, language: str, texts: NullTranslations) -> bytes:
     """Few browsers read a manifest's `_localized` members, so each language gets its own file."""
-
-    def translated(members: dict[str, Any]) -> dict[str, Any]:
-        return {
-            name: members.get(f"{name}_localized", {}).get(language, value)
-            for name, value in members.items()
-            if not name.endswith("_localized")
-        }
-
-    manifest = json.loads((STATIC / "manifest.webmanifest").read_bytes(), object_hook=translated)
+    manifest = manifest_with(texts.pgettext)
     for icon in manifest["icons"]:
         icon["src"] = urls_by_name(assets)[icon["src"]]
     return json.dumps(manifest | {"lang": language}, ensure_ascii=False).encode()
@@ -104,15 +97,18 @@ def build_site(tricks: Tricks = ALL_TRICKS) -> Files:
     assets |= hashed(build_python(wheels, tricks))
     assets |= hashed(read_tree(ROOT / "py/bigtwo/ai", "*.bin"))
     assets |= hashed(read_tree(run_script("icons", STATIC.glob("icons/*"), NPM_CACHE)))
-    assets |= hashed(read_tree(run_script("catalogues", LOCALES.glob("*.po"))))
     assets |= hashed(read_tree(STATIC / "icons", "favicon.svg"))
     art, art_css = build_art()
     assets |= art
-    languages = sorted(path.stem for path in LOCALES.glob("*.po"))
+    catalogues = read_tree(run_script("catalogues", LOCALES.glob("*.po")))
+    assets |= hashed(catalogues)
+    languages = read_languages(catalogues)
+    css += art_css + language_styles(languages)
+    manifests = {code: build_manifest(assets, code, texts) for code, texts in languages.items()}
     pages = {
-        "index.html": build_page(NO_VERSION, assets, css + art_css, boot, tricks),
-        "manifest.webmanifest": build_manifest(assets, "en"),
-        **{f"manifest.{it}.webmanifest": build_manifest(assets, it) for it in languages},
+        "index.html": build_page(NO_VERSION, assets, css, boot, tricks, languages),
+        "manifest.webmanifest": manifests.pop("en"),
+        **{f"manifest.{code}.webmanifest": manifest for code, manifest in manifests.items()},
         "licences.txt": build_licences(json.loads((bundle / "inputs.json").read_bytes()), wheels),
     }
     return release(assets, pages, worker) | read_tree(STATIC, "network.json")

@@ -1,5 +1,6 @@
 // The page's own plumbing, which runs before Python is up: it shows the table as the player left
 // it, and keeps their taps until Python has resumed the match.
+import { languages } from "./boot/site.js";
 import { listen } from "./page/input.js";
 import { paint } from "./page/paint.js";
 import { preferred, recall, remember } from "./page/snapshot.js";
@@ -25,6 +26,7 @@ if (restored) paint(restored);
 listen((...event) => (restored ? keep : handle)?.(...event));
 
 globalThis.bigtwoPage = {
+  languages,
   preferredLanguage: preferred,
   connect: (handler) => (handle = handler),
   show(json) {

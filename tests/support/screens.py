@@ -13,6 +13,7 @@ from bigtwo.rules.cards import DECK, HAND_SIZE, card_set, cards_in, parse_cards
 from bigtwo.ui.app import App
 from bigtwo.ui.lazy import open_route
 from builder import messages
+from builder.languages import language_names, read_languages
 from builder.tools import ROOT
 from support.world import World
 
@@ -22,6 +23,12 @@ def compiled_catalogue(language):
     compiled = BytesIO()
     write_mo(compiled, messages.read(ROOT / f"py/bigtwo/ui/locales/{language}.po"))
     return compiled.getvalue()
+
+
+@cache
+def offered_languages():
+    compiled = {f"{it.stem}.mo": compiled_catalogue(it.stem) for it in messages.catalogues()}
+    return language_names(read_languages(compiled))
 
 
 class _Breath:
@@ -36,6 +43,7 @@ class FakeDevice(World):
     def __init__(self, seed=0, languages=("en-GB",), language="en"):
         super().__init__(seed)
         self.languages, self.language = languages, language
+        self.offered_languages = offered_languages()
         self.fragment = ""
         self.persistent, self.vibrations = True, 0
         self.archive = {}

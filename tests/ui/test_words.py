@@ -4,23 +4,17 @@ import subprocess
 
 import pytest
 
-from bigtwo.ai.hint import Reason
-from bigtwo.ui.language import LANGUAGES
 from bigtwo.ui.scene import el
-from bigtwo.ui.table.advice import REASONS
 from builder import messages
+from builder.languages import in_every_language, manifest_with, read_languages
 from builder.tools import ROOT
-from support.screens import FakeDevice, Person
+from support.screens import FakeDevice, Person, compiled_catalogue
 
 
 def test_no_translation_is_missing_or_misfits():
-    template = messages.extract()
+    template = messages.all_texts()
     problems = {path.stem: messages.problems(path, template) for path in messages.catalogues()}
-    assert problems == {language: [] for language in LANGUAGES if language != "en"}
-
-
-def test_every_reason_for_a_hint_has_words():
-    assert set(REASONS) == set(Reason)
+    assert problems == {"zh-CN": [], "zh-HK": [], "zh-TW": []}
 
 
 @pytest.mark.parametrize(
@@ -35,11 +29,13 @@ def test_every_reason_for_a_hint_has_words():
         (["yue"], "zh-HK"),
         (["en-US", "zh"], "en"),
         (["de"], "en"),
+        (["de", "ja-JP"], "ja"),
     ],
 )
 def test_the_browser_chooses_the_language(browser, language):
     source = (ROOT / "static/js/page/language.js").read_text("utf-8")
-    script = f"{source} console.log(preferredLanguage({json.dumps(browser)}))"
+    offered = ["en", "ja", "zh-CN", "zh-HK", "zh-TW"]
+    script = f"{source} console.log(preferredLanguage({json.dumps(browser)}, {offered}))"
     chosen = subprocess.check_output(["node", "--input-type=module", "--eval", script], text=True)
     assert chosen.strip() == language
 
@@ -68,6 +64,17 @@ def test_no_screen_keeps_an_english_word_in_chinese():
     while person.device.fragment.startswith("#tour"):
         look("forward")
     assert english <= {"Big", "Two", "English", "Enter", "Shift"}
+
+
+def test_a_language_that_is_not_offered_gives_way_to_the_browsers():
+    assert Person("", FakeDevice(language="zh-HK"), language="xx").scene.language == "zh-HK"
+
+
+def test_the_first_screen_and_the_manifest_come_from_the_catalogues():
+    languages = read_languages({"zh-HK.mo": compiled_catalogue("zh-HK")})
+    page = in_every_language('<b><span class="words">Play</span></b>', languages)
+    assert re.findall('lang="(.*?)">(.*?)<', page) == [("en", "Play"), ("zh-HK", "開始")]
+    assert manifest_with(languages["zh-HK"].pgettext)["short_name"] == "鋤大弟"
 
 
 def test_text_stays_text():

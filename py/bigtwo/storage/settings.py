@@ -16,7 +16,6 @@ _MAX_BRACKETS: Final = 100  # Deep nesting overflows the browser's stack, which 
 _MAX_TEXT: Final = 100
 _RULES: Final = ("rules", "house_rules", "last_played_rules")  # Each is stored as its code.
 _CHOICES: Final = {
-    "language": ("en", "zh-HK", "zh-TW", "zh-CN"),
     "level": LEVELS,
     "players": (2, 3, 4),
     "pace": PACES,

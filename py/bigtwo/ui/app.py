@@ -189,7 +189,8 @@ class App:
 
     @property
     def _wanted_language(self) -> str:
-        return self.settings.language or self.device.language
+        chosen = self.settings.language
+        return chosen if chosen in self.device.offered_languages else self.device.language
 
     async def _load_language(self) -> None:
         language = self._wanted_language

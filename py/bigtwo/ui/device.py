@@ -13,8 +13,9 @@ if TYPE_CHECKING:
 
 
 class Device(World, Archive, Protocol):
+    offered_languages: dict[str, str]  # The game's, each with its name for itself.
     languages: tuple[str, ...]  # The browser's.
-    language: str  # The one of ours that suits them best.
+    language: str  # The offered one that suits them best.
     site: str  # The page's address without its fragment.
     user_agent: str
 

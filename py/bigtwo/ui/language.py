@@ -9,12 +9,6 @@ from io import BytesIO
 from typing import Final, NamedTuple
 
 ENGLISH: Final = "en"
-LANGUAGES: Final = {
-    ENGLISH: "English",
-    "zh-HK": "中文（香港）",
-    "zh-TW": "中文（台灣）",
-    "zh-CN": "简体中文",
-}
 
 
 class _Catalogue(NamedTuple):

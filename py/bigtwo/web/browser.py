@@ -41,6 +41,7 @@ class Browser:
 
     def __init__(self) -> None:
         self.store: Store = storage.open_store()
+        self.offered_languages: dict[str, str] = js.bigtwoPage.languages.to_py()
         self.languages = tuple(js.navigator.languages)
         self.language: str = js.bigtwoPage.preferredLanguage
         self.site: str = js.location.origin + js.location.pathname

@@ -1,5 +1,6 @@
 // The site's files by name. The build lists them in the page, each with its URL and size.
-export const { version, files } = JSON.parse(document.getElementById("release").textContent);
+const release = JSON.parse(document.getElementById("release").textContent);
+export const { version, files, languages } = release;
 
 // An unlisted name is a file at the site's root, such as network.json.
 export const urlOf = (name) => new URL(files[name]?.[0] ?? name, document.baseURI).href;

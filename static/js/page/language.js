@@ -1,12 +1,11 @@
 // Which of the game's languages suits a browser. The first screen and Python both go by this.
-const CHOICES = [
-  [/^en\b/, "en"],
-  [/^yue\b|^zh\b(?!-hans).*-(hk|mo)\b/, "zh-HK"],
-  [/^zh\b(?!-hans).*-(hant|tw)\b/, "zh-TW"],
-  [/^zh\b/, "zh-CN"],
+const CHINESE = [
+  [/^yue\b|^zh\b(?!-hans).*-(hk|mo)\b/i, "zh-HK"],
+  [/^zh\b(?!-hans).*-(hant|tw)\b/i, "zh-TW"],
+  [/^zh\b/i, "zh-CN"],
 ];
 
-export function preferredLanguage(tags) {
-  const suiting = (tag) => CHOICES.find(([pattern]) => pattern.test(tag.toLowerCase()))?.[1];
-  return tags.map(suiting).find(Boolean) ?? "en";
-}
+const suiting = (tag) => [CHINESE.find(([each]) => each.test(tag))?.[1], tag, tag.split("-")[0]];
+
+export const preferredLanguage = (tags, offered) =>
+  tags.flatMap(suiting).find((code) => offered.includes(code)) ?? "en";

@@ -1,8 +1,8 @@
 // The last table drawn, kept so that the next start can show it at once.
-import { version } from "../boot/site.js";
+import { languages, version } from "../boot/site.js";
 import { preferredLanguage } from "./language.js";
 
-export const preferred = preferredLanguage(navigator.languages);
+export const preferred = preferredLanguage(navigator.languages, Object.keys(languages));
 const KEY = "bigtwo.snapshot";
 const LANGUAGE = "bigtwo.snapshot-language";
 // These ended with the page that made them.

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bigtwo.ui.app import App
-from bigtwo.ui.language import LANGUAGES, Phrase, _, current_language
+from bigtwo.ui.language import Phrase, _, current_language
 from bigtwo.ui.scene import Child, Node, el, group
 from bigtwo.ui.widgets import choices, switch
 
@@ -31,7 +31,7 @@ def open_settings(app: App) -> None:
 def _draw(app: App) -> Node:
     settings = app.settings
     languages: dict[str, Child] = {
-        code: el("span", name, lang=code) for code, name in LANGUAGES.items()
+        code: el("span", name, lang=code) for code, name in app.device.offered_languages.items()
     }
     paces = {pace: name() for pace, name in PACE_NAMES.items()}
     return group(
