@@ -41,7 +41,8 @@ def test_a_first_visit_is_one_with_nothing_stored():
 )
 def test_bad_settings_keep_their_defaults(stored):
     settings = Settings.from_json(json.dumps(stored | {"tracker": True}))
-    assert settings._replace(name="", face="", house_name="") == Settings(tracker=True)
+    any_text = dict.fromkeys(("language", "name", "face", "house_name"), "")
+    assert settings._replace(**any_text) == Settings(tracker=True)
 
 
 @given(st.text() | st.just("[" * 100_000))
