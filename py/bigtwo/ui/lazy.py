@@ -1,7 +1,7 @@
 """The one place that loads code late: at the first tap that needs it, to keep the start quick."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from importlib import import_module
 from typing import Any, Final
 
@@ -50,6 +50,8 @@ open_fairness: Callable[[App, Session], None] = Lazy("sheets.fairness", "open_fa
 open_review: Callable[[App, MatchView], None] = Lazy("screens.review.screen", "open_review")
 export_backup: Callable[[App], None] = Lazy("screens.record.transfer", "export")
 record_round: Callable[[App, MatchView], None] = Lazy("screens.record.recording", "record_round")
+advise: Callable[[App, MatchView, bool], Any] = Lazy("table.advice", "Advice")
+grade_round: Callable[..., Awaitable[int | None]] = Lazy("coach.grading", "grade_round")
 result_row: Callable[[App, MatchView], Child] = Lazy("coach.tiles", "result_row")
 
 

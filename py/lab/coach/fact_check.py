@@ -78,7 +78,7 @@ class Referee:
 
 def holds(view: View, explanation: "Explanation") -> bool:
     """Whether all that is said of each move is so, and tells the two apart."""
-    better, rival, (reason, of_worse, of_better, plays, seat) = explanation
+    better, rival, (reason, of_worse, of_better, plays, seat, kept_in) = explanation
     see, worse, legal = Referee(view), rival or PASS, view.legal_plays()
     position, ranking, rules = view.position, view.position.ranking, view.rules
     good, bad = view.hand ^ better.cards, view.hand ^ worse.cards  # What each move leaves.
@@ -102,7 +102,8 @@ def holds(view: View, explanation: "Explanation") -> bool:
 
     def is_alone() -> bool:
         is_spare = named & bad == named and see.fewest(bad ^ named) < see.fewest(bad)
-        return play.size == 1 and is_spare and of_worse == len(see.higher(play, 1))
+        has_pair = any(p.size == 2 and p.cards & named for p in see.within(bad))
+        return play.size == 1 and is_spare and not has_pair and of_worse == len(see.higher(play, 1))
 
     def leads_next() -> bool:
         return see.may_lead(play, good) and (passes or not see.is_sure(worse))
@@ -111,8 +112,8 @@ def holds(view: View, explanation: "Explanation") -> bool:
         return [p for p in see.within(left) if p.size == move.size and ranking.beats(p, move)]
 
     def in_a_combination() -> bool:
-        options = (p for p in see.within(good) if p.size > 1 and p.cards & named)
-        return any(see.fewest(good ^ p.cards) < see.fewest(good) for p in options)
+        is_held = kept_in.size > 1 and kept_in in see.within(good) and kept_in.cards & named > 0
+        return is_held and see.fewest(good ^ kept_in.cards) < see.fewest(good)
 
     def highest_only_in(one: Play, other: Play) -> int:
         return ranking.highest(one.cards & ~other.cards)
@@ -201,6 +202,7 @@ def holds(view: View, explanation: "Explanation") -> bool:
             not position.pile.size and better.cards & bad == better.cards and see.answers(better)
         ),
         "SHEDS_MORE": lambda: falls(int.bit_count),
+        "SHEDS_AT_NO_COST": lambda: falls(int.bit_count) and see.fewest(good) <= see.fewest(bad),
         "NO_PLAY": lambda: legal == [PASS],
         "ONLY_PLAY": lambda: legal == [better],
         "JUDGEMENT": lambda: len(legal) > 1,

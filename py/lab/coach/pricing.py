@@ -2,36 +2,52 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import count, islice
 from math import sqrt
+from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
-from bigtwo.ai import review
-from bigtwo.ai.coach.play_outs import imagined, play_out, result_of
+import torch
+
+from bigtwo.ai import expert, review
+from bigtwo.ai.coach.play_outs import imagined, result_of
 from bigtwo.ai.coach.puzzle import Puzzle
 from bigtwo.ai.coach.puzzle_making import from_new_round
 from bigtwo.rules import Play, Round, View
 from lab.coach.reasons import ERRING
 from lab.coach.rounds import TABLES, seat_rounds
+from lab.export import read_player
+from lab.model import Player
+from lab.selfplay import play_greedily
+from lab.tables import Table
 
-BATCH, MOST_DEALS = 16, 256
+BATCH, MOST_DEALS = 64, 1024
 SETTLED = 2.5  # Standard errors from the threshold, at which a move needs no more deals.
 
 
-def _result(start: Round, move: Play) -> float:
-    seat, after = start.position.turn, start.after(move)
-    return result_of([after, *play_out(after, ["expert"] * len(start.dealt))][-1], seat)
+@cache
+def _player() -> Player:
+    """Expert's network in PyTorch, which plays many rounds side by side."""
+    torch.set_num_threads(1)
+    return read_player(Path(expert.WEIGHTS)).bfloat16()
+
+
+def _results(starts: list[Round], move: Play) -> list[float]:
+    tables = [Table(start.after(move), [None] * len(start.dealt)) for start in starts]
+    return [result_of(end, starts[0].position.turn) for end in play_greedily(tables, _player())]
 
 
 def losses(view: View, best: Play, others: list[Play], random: Random) -> dict[Play, float]:
     """In units, on the same deals. A move is priced until it is clear whether it is a mistake."""
     gaps: dict[Play, list[float]] = {move: [] for move in others}
     for _ in range(MOST_DEALS // BATCH):
-        for start in (imagined(view, random) for _ in range(BATCH)):
-            result = _result(start, best)
-            for move in others:
-                gaps[move].append((result - _result(start, move)) / review.unit_of(view))
+        starts = [imagined(view, random) for _ in range(BATCH)]
+        of_best = _results(starts, best)
+        for move in others:
+            pairs = zip(of_best, _results(starts, move), strict=True)
+            gaps[move] += ((one - other) / review.unit_of(view) for one, other in pairs)
         others = [move for move in others if not _is_settled(gaps[move])]
         if not others:
             break

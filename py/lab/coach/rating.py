@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from itertools import count, pairwise
-from pathlib import Path
 from statistics import median
 
 from bigtwo.ai import LEVELS
-from bigtwo.ai.coach import fitted, rating
+from bigtwo.ai.coach import rating
 from lab.coach.rounds import TABLES, SeatRound, one_round
+from lab.native import SOURCE
 
 ROUNDS = 50
 UNSEEN_SEEDS = 10**6
@@ -27,7 +27,7 @@ def fit(rounds: int) -> None:
     print(means)
     if any(weaker <= stronger for weaker, stronger in pairwise(means)):
         raise SystemExit("A level loses no less than the one below it, so nothing was written.")
-    path = Path(fitted.__file__)
+    path = SOURCE / "bigtwo/ai/coach/fitted.py"
     path.write_text(f"{path.read_text().partition(' = ')[0]} = {means}\n")
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Final, NamedTuple
 
-from bigtwo.rules import Play
+from bigtwo.rules import PASS, Play
 
 
 class Idea(StrEnum):
@@ -59,6 +59,7 @@ class Reason(StrEnum):
     STRANDS_NOTHING = "it does not leave a weak card on its own"
     SHEDS_WEAK_PLAY = "it leads a combination that others can beat"
     SHEDS_MORE = "it gets rid of more cards"
+    SHEDS_AT_NO_COST = "it gets rid of cards, and the rest takes no more plays than before"
 
     # These are not about a difference between two moves.
     NO_PLAY = "nothing in the hand beats the pile"
@@ -101,6 +102,7 @@ _REASONS: Final = {
         Reason.STRANDS_NOTHING,
         Reason.SHEDS_WEAK_PLAY,
         Reason.SHEDS_MORE,
+        Reason.SHEDS_AT_NO_COST,
     ),
 }
 IDEA_OF: Final = {reason: idea for idea, reasons in _REASONS.items() for reason in reasons}
@@ -114,6 +116,7 @@ class Fact(NamedTuple):
     of_better: int = 0
     plays: tuple[Play, ...] = ()
     seat: int | None = None  # The other player whom it concerns.
+    kept_in: Play = PASS  # The combination that the named card stays in.
 
     @property
     def idea(self) -> Idea | None:

@@ -42,6 +42,7 @@ _DIFFERENCES: Final = (
     shape.weak_play,
     shape.sheds_more,
     control.harder_to_beat,
+    shape.sheds_at_no_cost,
 )
 _JUDGEMENT: Final = Fact(Reason.JUDGEMENT)
 _MAX_RIVALS: Final = 8

@@ -6,6 +6,7 @@ Each function gives a fact that tells the better line from the worse, or None.
 from bigtwo.ai.coach.facts import Fact, Reason
 from bigtwo.ai.coach.lines import Line, Situation
 from bigtwo.rules import Play
+from bigtwo.rules.cards import of_rank
 
 
 def costly_break(at: Situation, better: Line, worse: Line) -> Fact | None:
@@ -17,10 +18,10 @@ def any_break(at: Situation, better: Line, worse: Line) -> Fact | None:
     broken = [play for play in better.plays if worse.breaks(play)]
     if not broken or len(worse.plays) < len(better.plays):
         return None
-    play = max(broken, key=lambda play: play.strength)
-    # Trading one five-card hand for another breaks nothing that a player would miss.
-    if play.size == 5 and _fives(worse) < _fives(better):
-        return Fact(Reason.KEEPS_FIVE, plays=(play,))
+    # Trading one five-card hand for another, or for most of itself, breaks nothing worth naming.
+    fives = [play for play in broken if play.size == 5 and not _is_traded(play, worse.move)]
+    if fives and _fives(worse) < _fives(better):
+        return Fact(Reason.KEEPS_FIVE, plays=(fives[-1],))
     sets = [play for play in broken if play.size < 5]
     return Fact(Reason.KEEPS_SET, plays=(sets[-1],)) if sets else None
 
@@ -45,8 +46,12 @@ def weak_card(at: Situation, better: Line, worse: Line) -> Fact | None:
     single = only_there[0]
     if len(only_here) == len(only_there) and only_here[0].top // 4 <= single.top // 4:
         return None
-    reason = Reason.STRANDS_NOTHING if better.keeps(single) else Reason.SHEDS_WEAK_CARD
-    return Fact(reason, at.higher(single), plays=(single,))
+    if of_rank(worse.left, single.top // 4) != single.cards:
+        return None  # It is not plainly on its own while it could make a pair.
+    if not better.keeps(single):
+        return Fact(Reason.SHEDS_WEAK_CARD, at.higher(single), plays=(single,))
+    [home] = (play for play in better.plan if play.cards & single.cards)
+    return Fact(Reason.STRANDS_NOTHING, at.higher(single), plays=(single,), kept_in=home)
 
 
 def weak_play(at: Situation, better: Line, worse: Line) -> Fact | None:
@@ -62,6 +67,17 @@ def sheds_more(at: Situation, better: Line, worse: Line) -> Fact | None:
     # Any play sheds more than a pass, so that is worth saying only of five cards at once.
     is_notable = worse.move.size or better.move.size == 5
     return Fact(Reason.SHEDS_MORE, more, fewer) if fewer < more and is_notable else None
+
+
+def sheds_at_no_cost(at: Situation, better: Line, worse: Line) -> Fact | None:
+    """The play splits the hand another way, which is no longer than the old."""
+    if not worse.move.size and len(better.plan) <= len(worse.plan):
+        return Fact(Reason.SHEDS_AT_NO_COST, worse.left.bit_count(), better.left.bit_count())
+    return None
+
+
+def _is_traded(five: Play, move: Play) -> bool:
+    return move.kind is five.kind and (move.cards & five.cards).bit_count() >= 3
 
 
 def _fives(line: Line) -> int:

@@ -138,7 +138,8 @@ class Calendar(Screen):
 
     def _review(self, played: PlayedDeal) -> None:
         first_try, deal = played._replace(turns=None).on_the_table(), played.deal
-        lazy.open_review(self._app, lone_table(first_try, deal.seat, deal.level))
+        app = self._app
+        lazy.open_review(app, lone_table(first_try, deal.seat, deal.level, face=app.settings.face))
 
 
 def _next_month(first: date) -> date:

@@ -50,7 +50,12 @@ class DealScreen(Screen):
         self.app, self._deal, self._day = app, deal, day
         self._expert_score: int | None = None
         self.practice = Practice(
-            app.device, lambda: self.table.follow(), deal.start(), deal.seat, deal.level
+            app.device,
+            lambda: self.table.follow(),
+            deal.start(),
+            deal.seat,
+            deal.level,
+            app.settings.face,
         )
         self.practice.round = resumed(app.device.store, deal)
         hand_key = "hand/deal/daily" if day else "hand/deal/shared"

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from bigtwo.game.match_view import MatchView
+from bigtwo.ui import lazy
 from bigtwo.ui.app import App
 from bigtwo.ui.language import _
 from bigtwo.ui.scene import Node, el
-from bigtwo.ui.table.advice import Advice
 from bigtwo.ui.widgets import icon_button
+
+if TYPE_CHECKING:
+    from bigtwo.ui.table.advice import Advice
 
 
 class HintBox:
@@ -27,16 +31,16 @@ class HintBox:
         shown = self._shown
         if shown is None:
             return el("div#hint", hidden=True)
-        if isinstance(shown, Advice):
-            content = shown.draw(self._select)
-        else:
+        if isinstance(shown, MatchView):
             content = el("p", _("Fetching Expert for your first hint…"), role="status")
+        else:
+            content = shown.draw(self._select)
         close = icon_button("close-hint", self.close, "close", _("Close the hint"), key="Escape")
         return el("div#hint.hint.paper", content, close)
 
     def _advise(self, match: MatchView, expert_loaded: bool) -> None:
         if self._shown is match:
-            advice = Advice(self._app, match, expert_loaded)
+            advice: Advice = lazy.advise(self._app, match, expert_loaded)
             self._select(advice.play.cards)
             self._shown = advice
             self._app.announce(advice.text(spoken=True))

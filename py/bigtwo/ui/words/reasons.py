@@ -1,4 +1,4 @@
-"""The coach's sentences. {worse} and {better} are moves: their cards, or the word for passing."""
+"""The coach's sentences. {worse} and {better} are moves' cards, or "Passing" to begin one."""
 
 from typing import Final, NamedTuple
 
@@ -16,16 +16,17 @@ class Wording(NamedTuple):
     title: Phrase
     of_worse: Phrase | Plural | None
     of_better: Phrase | Plural
+    of_a_pass: Phrase | None = None  # In place of `of_worse`.
 
 
 _TAKE_THE_LEAD = Phrase("Take the lead")
 _FIGHT_FOR_THE_LEAD = Phrase("Fight for the lead")
 _DO_NOT_FEED = Phrase("Do not feed a short hand")
-_NOT_THE_TRICK = Phrase("{worse} may well give up the trick.")
+_NOT_THE_TRICK = Phrase("{worse} may well be beaten.")
 _GIVES_UP = Phrase("Passing gives up the trick.")
 _BREAKS = Phrase("{worse} breaks up your {kind}, {cards}.")
 _DOES_NOT_BREAK = Phrase("{better} does not.")
-_LEAVES_CARDS = Plural("{better} leaves only one.", "{better} leaves only {n}.")
+_LEAVES_FEWER = Plural("{better} leaves only one.", "{better} leaves only {n}.")
 _LONE_CARD = Plural(
     "{worse} leaves {cards} on its own, and one card still out beats it.",
     "{worse} leaves {cards} on its own, and {n} cards still out beat it.",
@@ -106,17 +107,14 @@ REASONS: Final = {
             "{name} is nearly out. {worse} leaves you one card to pay for.",
             "{name} is nearly out. {worse} leaves you {n} cards to pay for.",
         ),
-        _LEAVES_CARDS,
+        _LEAVES_FEWER,
     ),
     Reason.KEEPS_FIVE: Wording(Phrase("Keep your five-card hand whole"), _BREAKS, _DOES_NOT_BREAK),
     Reason.KEEPS_SET: Wording(Phrase("Keep your sets together"), _BREAKS, _DOES_NOT_BREAK),
     Reason.FEWER_PLAYS: Wording(
         Phrase("Go out in fewer plays"),
-        Plural(
-            "After {worse} you need one more play to go out.",
-            "After {worse} you need {n} more plays to go out.",
-        ),
-        Plural("After {better} you need only one.", "After {better} you need only {n}."),
+        Plural("{worse} leaves you one play to make.", "{worse} leaves you {n} plays to make."),
+        _LEAVES_FEWER,
     ),
     Reason.KEEPS_SURE_TRICK: Wording(
         Phrase("Keep your last sure trick"),
@@ -154,18 +152,21 @@ REASONS: Final = {
     ),
     Reason.TAKES_LEAD: Wording(
         _TAKE_THE_LEAD,
-        Phrase("{worse} can lose the trick."),
+        Phrase("{worse} can be beaten."),
         Phrase("Nobody can beat {better}, so you lead next and can play {cards}."),
+        _GIVES_UP,
     ),
     Reason.ONLY_A_BOMB: Wording(
         _TAKE_THE_LEAD,
         _NOT_THE_TRICK,
         Phrase("Only a bomb beats {better}, so you should lead next and can play {cards}."),
+        _GIVES_UP,
     ),
     Reason.LIKELY_HOLDS: Wording(
         _TAKE_THE_LEAD,
         _NOT_THE_TRICK,
         Phrase("{better} is likely to win it, and then you can lead {cards}."),
+        _GIVES_UP,
     ),
     Reason.HIGH_PAIR: Wording(
         _FIGHT_FOR_THE_LEAD,
@@ -204,7 +205,7 @@ REASONS: Final = {
     Reason.STRANDS_NOTHING: Wording(
         Phrase("Leave no weak card alone"),
         _LONE_CARD,
-        Phrase("{better} keeps it in a combination."),
+        Phrase("{better} keeps it in {combination}."),
     ),
     Reason.SHEDS_WEAK_PLAY: Wording(
         Phrase("Lead your weak combination"),
@@ -214,7 +215,15 @@ REASONS: Final = {
     Reason.SHEDS_MORE: Wording(
         Phrase("Shed cards while you can"),
         Plural("{worse} leaves you one card.", "{worse} leaves you {n} cards."),
-        _LEAVES_CARDS,
+        _LEAVES_FEWER,
+    ),
+    Reason.SHEDS_AT_NO_COST: Wording(
+        Phrase("Split your hand another way"),
+        Plural("{worse} leaves you one card.", "{worse} leaves you {n} cards."),
+        Plural(
+            "{better} leaves only one.",
+            "{better} leaves only {n}, and they go out in no more plays than before.",
+        ),
     ),
     Reason.NO_PLAY: Wording(
         Phrase("No answer"), None, Phrase("Nothing that you hold beats the pile.")
@@ -223,7 +232,7 @@ REASONS: Final = {
     Reason.JUDGEMENT: Wording(
         Phrase("A matter of judgement"),
         None,
-        Phrase("No simple rule decides this one, but {better} has the better prospects."),
+        Phrase("{better} has the better prospects, though no simple rule says why."),
     ),
 }
 
@@ -241,13 +250,15 @@ def sentences_of(explanation: Explanation, match: MatchView, ranking: Ranking) -
         "worse": _move(worse, ranking) if worse else "",
         "cards": " ".join(plays),
         "run": " → ".join(plays),
+        "combination": cards_text(fact.kept_in, ranking),
         "kind": listed(KINDS[play.kind]() for play in fact.plays),
         "name": "" if fact.seat is None else name_of(match, fact.seat),
     }
     of_better = wording.of_better(n=fact.of_better, **fields)
     if worse is None or wording.of_worse is None:
         return of_better
-    of_worse = wording.of_worse(n=fact.of_worse, **fields)
+    phrase = wording.of_a_pass if wording.of_a_pass and not worse.size else wording.of_worse
+    of_worse = phrase(n=fact.of_worse, **fields)
     return pgettext("two sentences", "{first} {second}", first=of_worse, second=of_better)
 
 

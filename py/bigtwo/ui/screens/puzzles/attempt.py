@@ -23,11 +23,13 @@ class _OneTurn:
 
     pace = 0
 
-    def __init__(self, view: View, answer: Callable[[Play], None]) -> None:
+    def __init__(self, view: View, face: str, answer: Callable[[Play], None]) -> None:
         self._view, self._answer = view, answer
         hands = tuple(view.hand * (seat == view.seat) for seat in range(view.position.players))
         now = Round(hands, view.position, view.scores, view.round_number)
-        self.table: MatchView = lone_table(now, view.seat, "expert")._replace(hints=False)
+        self.table: MatchView = lone_table(now, view.seat, "expert", face=face)._replace(
+            hints=False
+        )
 
     def play(self, cards: int) -> None:
         move = self._view.position.ranking.play(cards)
@@ -51,7 +53,7 @@ class Attempt(Screen):
         super().__init__()
         self._app, self.puzzle, self._judged = app, puzzle, judged
         self.view = puzzle.view()
-        self.table = Table(app, self, _OneTurn(self.view, self._answer))
+        self.table = Table(app, self, _OneTurn(self.view, app.settings.face, self._answer))
         self._answered: Play | None = None
         self.verdict: tuple[Decision, Decision] | None = None  # Of the answer, and of the trap.
 

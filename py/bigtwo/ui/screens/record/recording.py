@@ -3,8 +3,8 @@
 from bigtwo.game.match_view import MatchView
 from bigtwo.rules.replay import Round
 from bigtwo.storage.record import Match, PastRound, add_round, entries_for
+from bigtwo.ui import lazy
 from bigtwo.ui.app import App
-from bigtwo.ui.coach.grading import grade_round
 from bigtwo.ui.language import _
 
 
@@ -18,7 +18,7 @@ async def _record(
     app: App, match: Match, past: PastRound, finished: Round, is_own_play: bool
 ) -> None:
     async def grade() -> None:
-        quality = await grade_round(app, finished, past.seat, is_own_play)
+        quality = await lazy.grade_round(app, finished, past.seat, is_own_play)
         if is_added:
             await _add(app, match, past._replace(quality=quality))
 

@@ -179,7 +179,8 @@ class RecordScreen(Screen):
         except ValueError:
             self.app.toast(_("This round's entry is damaged."))
         else:
-            lazy.open_review(self.app, lone_table(finished, past.seat, match.level, past.names))
+            table = lone_table(finished, past.seat, match.level, past.names, self.app.settings.face)
+            lazy.open_review(self.app, table)
 
 
 def _terms(match: Match, rounds: int) -> str:

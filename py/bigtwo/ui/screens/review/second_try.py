@@ -17,7 +17,9 @@ class SecondTry(Screen):
     def __init__(self, app: App, start: Round, seat: int, level: str, first: Round) -> None:
         super().__init__()
         self._app, self._seat, self._first = app, seat, first
-        self.practice = Practice(app.device, lambda: self.table.follow(), start, seat, level)
+        self.practice = Practice(
+            app.device, lambda: self.table.follow(), start, seat, level, app.settings.face
+        )
         self.table: Table = Table(app, self, self.practice)
 
     def status(self) -> Status:
