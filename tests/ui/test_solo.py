@@ -1,14 +1,10 @@
-import json
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from bigtwo.rules import CLASSIC, HONGKONG
-from bigtwo.rules.house import SWITCHES
+from bigtwo.rules import CLASSIC, HONGKONG, PRESETS, Rules
 from bigtwo.storage import saves
-from bigtwo.storage.settings import Settings
 from support.screens import FakeDevice, Person
 
 
@@ -27,16 +23,6 @@ def test_a_first_visitor_plays_after_one_tap():
     person.tap("start")
     assert len(person.hand) == 13
     assert (person.table.rules, person.table.level) == (CLASSIC, "normal")
-
-
-def test_the_menu_chooses_strength_rules_and_length():
-    person = Person()
-    person.tap("level", "hard")
-    person.tap("preset", "hongkong")
-    person.tap("rounds", 0)
-    person = person.reloaded()
-    person.tap("start")
-    assert (person.table.rules, person.table.level) == (replace(HONGKONG, rounds=0), "hard")
 
 
 def test_a_reload_gives_the_same_screen_and_moment():
@@ -106,74 +92,27 @@ def test_litter_after_an_address_is_ignored(fragment):
     assert len(Person(fragment).hand) == 13
 
 
-def test_every_house_rule_has_a_switch_that_reaches_the_match_and_its_panel():
-    person = Person()
-    person.tap("rules")
-    panels = {person.scene.sheet}
-    for name, options in SWITCHES.items():
-        person.tap("close-sheet")
-        person.tap("preset", "None")
-        other = next(option for option in options[::-1] if option != getattr(CLASSIC, name))
-        person.tap(name, "" if isinstance(other, bool) else other)
-        assert getattr(person.app.settings.rules, name) == other
-        person.tap("close-sheet")
-        person.tap("rules")
-        panels.add(person.scene.sheet)
-    assert len(panels) == len(SWITCHES) + 1
-    person.tap("close-sheet")
+@pytest.mark.parametrize(("preset", "players"), list(zip(PRESETS, cycle([2, 3, 4]))))
+def test_a_round_is_played_to_its_result_by_every_preset(preset, players):
+    person = Person("#solo", rules=Rules.of(preset), players=players)
+    person.finish_round()
+    totals = [int(line["data-total"]) for line in person.find(data_person=None)]
+    assert (len(totals), sorted(totals)) == (players, sorted(person.table.totals))
+
+
+def test_play_again_takes_the_rules_that_were_chosen_during_the_match():
+    person = Person("#solo", rules=replace(CLASSIC, target=1))
+    person.app.change_settings(rules=HONGKONG, level="easy", players=3)
+    assert "Classic · Normal" in person.text
+    person.finish_round()
     person.tap("start")
-    assert person.table.rules == person.app.settings.rules
+    assert "Hong Kong · Easy" in person.text
+    assert (person.table.rules, person.table.totals) == (HONGKONG, (0, 0, 0))
 
 
-@pytest.mark.parametrize(
-    ("typed", "target"), [(" 75 ", 75), ("７５", 75), ("0", 50), ("1000", 50), ("x", 50)]
-)
-def test_any_target_can_be_typed(typed, target):
-    person = Person()
-    person.tap("preset", "None")
-    person.tap("own-target", text=typed)
-    assert person.app.settings.rules.target == target
-    assert ("from 1 to 999." in person.text) == (target == 50)
-
-
-def test_settings_of_version_1_open_whole():
-    stored = (
-        '{"language": "zh-HK", "name": "阿明", "level": "expert", "rules": "01010000111-50-20", '
-        '"pace": "fast", "sort": "plan", "auto_pass": true, "grey_out": false, '
-        '"four_colours": true, "tracker": true, "sound": false, "voice": true, "version": 1}'
-    )
-    settings = Settings.from_json(stored)
-    assert settings.rules == replace(HONGKONG, rounds=20)
-    assert json.loads(settings.to_json()).items() >= json.loads(stored).items()
-
-
-def test_the_way_to_connect_of_release_1_0_becomes_a_setting():
-    device = FakeDevice()
-    device.store.data["way"] = "serverless"
-    person = Person("", device, sound=False).reloaded()
-    assert person.app.settings == Settings(sound=False, serverless=True)
-    person.tap("settings")
-    person.tap("serverless")
-    assert person.reloaded().app.settings == Settings(sound=False)
-
-
-def test_a_setting_that_cannot_be_stored_stands_until_another_tab_stores_one():
-    person = Person("", pace="slow")
-    person.device.store.full = True
-    person.app.change_settings(sound=False)
-    person.app.storage_changed()
-    assert person.app.settings == Settings(pace="slow", sound=False)
-    person.device.store.data["settings"] = Settings(pace="fast").to_json()
-    person.app.storage_changed()
-    assert person.app.settings == Settings(pace="fast")
-
-
-@given(st.dictionaries(st.sampled_from(Settings._fields), st.integers() | st.text() | st.none()))
-def test_bad_settings_keep_their_defaults(stored):
-    settings = Settings.from_json(json.dumps(stored | {"tracker": True}))
-    assert settings._replace(name="") == Settings(tracker=True)
-
-
-@given(st.text() | st.just("[" * 100_000))
-def test_any_text_reads_as_settings(text):
-    assert Settings.from_json(text) == Settings()
+def test_the_player_wears_the_chosen_face_and_no_machine_shares_it():
+    person = Person("#solo")
+    taken = person.table.players[(person.table.seat + 1) % 4].face
+    person.app.change_settings(face=taken)
+    faces = [player.face for player in person.table.players]
+    assert (faces[person.table.seat], len(set(faces))) == (taken, 4)

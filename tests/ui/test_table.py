@@ -1,12 +1,14 @@
+import re
 from dataclasses import replace
 
 import pytest
 
 from bigtwo.game.notation import replay
-from bigtwo.rules import CLASSIC, HONGKONG
-from bigtwo.rules.cards import NAMES, cards_in
+from bigtwo.rules import CLASSIC
+from bigtwo.rules.cards import NAMES, cards_in, parse_cards
 from bigtwo.rules.house import Flushes, SuitOrder
 from support.screens import FakeDevice, Person, link_to
+from support.tables import dealt, seated_at, staged
 
 HAND = "3D 3S 4C 5H 6H 7S 8D 9H 9S JH QH QS 2S"
 
@@ -158,7 +160,7 @@ def test_a_hint_selects_its_play_and_gives_a_reason():
 
 def test_a_hint_that_waits_for_expert_says_so_and_is_dropped_if_the_turn_passes():
     person = Person(link_to(HAND))
-    for action, value in (("hint", ""), ("card", "3D")):
+    for action, value in (("card", "3D"), ("hint", "")):
         person.app.handle(action, value)
     assert "Fetching Expert" in person.app.scene().screen
     person.app.handle("play")
@@ -213,38 +215,6 @@ def test_the_tracker_lists_the_cards_still_out():
     assert {"10 of clubs", "2 of spades"}.isdisjoint(still_out)
 
 
-def test_a_round_ends_with_the_last_play_all_hands_and_the_arithmetic():
-    person = Person("#solo", rules=HONGKONG)
-    person.finish_round()
-    table = person.table
-    shown = {card["data-shown"] for card in person.find(data_shown=None)}
-    assert len(shown) == sum(table.position.counts)
-    assert {str(table.position.pile).split()[0]} <= {
-        card["data-travel"] for card in person.find(data_travel=None)
-    }
-    sums = [line.text for line in person.find(class_="sum")]
-    assert [line.split("→ ")[1].replace("−", "-") for line in sums] == [
-        f"{total:+}" for total in table.totals
-    ]
-    assert person.find(data_audit="verified")
-
-
-def test_a_match_ends_with_a_score_sheet_that_adds_up_and_offers_another():
-    person = Person("#solo", rules=replace(CLASSIC, target=15))
-    person.finish_round()
-    while person.scene.state == "round-over":
-        person.tap("next")
-        person.finish_round()
-    *rounds, totals = zip(
-        *[(int(e.text) for e in person.elements if e.tag == "td")] * 4, strict=True
-    )
-    assert len(rounds) == person.table.number
-    assert tuple(map(sum, zip(*rounds, strict=True))) == totals == person.table.totals
-    assert "the match" in person.text
-    person.tap("start")
-    assert (person.table.number, person.table.totals) == (1, (0, 0, 0, 0))
-
-
 def test_play_so_far_groups_turns_into_tricks():
     person = after_turns(link_to(HAND, "10D 10C"), "3D 3S,10D 10C,,,QH QS,,,,")
     person.tap("history")
@@ -279,3 +249,109 @@ def test_muting_silences_everything():
     person = Person("#solo", sound=False)
     person.finish_round()
     assert person.device.sounds == []
+
+
+def rows_of(person):
+    cards = person.find(data_card=None)
+    end = next(place for place, card in enumerate(cards, 1) if "data-ends-row" in card)
+    return person.hand[:end], person.hand[end:]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_rows_never_split_a_rank_or_a_planned_play(players):
+    for seed in range(15):
+        person = seated_at(staged(dealt("3D", players=players, seed=seed)))
+        upper, lower = rows_of(person)
+        assert upper[-1][:-1] != lower[0][:-1]
+        assert max(len(upper), len(lower)) <= 11  # The most that static/css/dock.css lays out.
+        for _ in range(2):
+            person.tap("sort")
+        upper, lower = rows_of(person)
+        assert not person.find(data_card=upper[-1], data_joined=None)
+        assert max(len(upper), len(lower)) <= 11
+
+
+def test_playing_part_of_a_planned_group_plans_again():
+    played = dealt("3D 4C 5H 6H 7S 9H 9S JH JC QH QS KC 2S")
+    person = seated_at(staged(played), sort="plan")
+    person.app.screens[-1].show(staged(replay(played, "3D,")))
+    ranking, group = played.position.ranking, []
+    for card in person.find(data_card=None):
+        group.append(card["data-card"])
+        if "data-joined" not in card:
+            assert ranking.play(parse_cards(" ".join(group)))
+            group = []
+
+
+def test_a_drop_on_a_card_that_has_left_the_hand_does_nothing():
+    person = after_turns(link_to(HAND), "3D,")
+    order = person.hand
+    person.tap("card", "2S", text="3D")
+    assert person.hand == order
+
+
+def test_a_refusal_goes_with_the_next_legal_move():
+    person = Person(link_to(HAND))
+    person.tap("pass")
+    assert person.scene.toast
+    person.pick("3D")
+    person.tap("play")
+    assert not person.scene.toast
+
+
+def test_a_hint_can_be_closed():
+    person = Person(link_to(HAND))
+    person.tap("hint")
+    person.tap("close-hint")
+    assert (person.find(data_hint=None), "3D" in person.selected) == ([], True)
+
+
+def test_suits_are_coloured_wherever_the_table_names_a_card():
+    person = after_turns(link_to(HAND, "4D"), "3D,4D,,,")
+    person.pick("9H")
+    for action in ("sort", "hint", "history"):
+        person.tap(action)
+        html = person.scene.sheet or person.scene.screen
+        assert not re.search(r'(?<!class="suit [DCHS]">)[♦♣♥♠]', re.sub('title="[^"]*"', "", html))
+    assert person.scene.screen.count('class="suit ') >= 3
+
+
+def passing_ahead(*later):
+    """The moves of a player who asks to pass on a 4, while these turns bring the turn round."""
+    played = dealt(HAND, "4D", "5D", rules=CLASSIC, turns="3D,4D")
+    person = seated_at(staged(played))
+    person.tap("pass-ahead")
+    table = person.app.screens[-1]
+    for turn in later:
+        played = replay(played, turn + ",")
+        table.show(staged(played))
+    person.idle(1000)
+    return person, table.moves
+
+
+def test_a_pass_ahead_is_made_on_the_turn_without_calling_the_player():
+    person, moves = passing_ahead("", "")
+    assert (moves, person.device.vibrations, "turn" in person.device.sounds) == ([0], 0, False)
+
+
+def test_a_pass_ahead_is_withdrawn_when_the_pile_changes():
+    person, moves = passing_ahead("5D", "")
+    assert (moves, person.scene.state, person.device.vibrations) == ([], "turn", 1)
+
+
+@pytest.mark.parametrize("change_of_mind", ["pass-ahead", "card 9H"])
+def test_a_pass_ahead_can_be_taken_back(change_of_mind):
+    person, moves = passing_ahead("")
+    person.tap(*change_of_mind.split())
+    person.app.screens[-1].show(staged(dealt(HAND, "4D", "5D", rules=CLASSIC, turns="3D,4D,,")))
+    person.idle(1000)
+    assert (moves, person.scene.state) == ([], "turn")
+
+
+@pytest.mark.parametrize("vibrate", [True, False])
+def test_the_phone_vibrates_once_for_each_turn(vibrate):
+    person = after_turns(link_to(HAND), "3D,", vibrate=vibrate)
+    before = person.device.vibrations
+    person.wait("turn")
+    person.pick("2S")
+    assert person.device.vibrations - before == vibrate

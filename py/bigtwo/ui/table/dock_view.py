@@ -139,6 +139,7 @@ def _buttons(dock: Dock, view: View) -> Iterator[Node]:
         key="" if ahead else "P",
         enabled=bool(legal) and not legal[-1].size,
         refused=partial(dock.explain, 0),
+        hidden=ahead,  # A tap that comes just after the turn does then finds Pass under it.
     )
     if ahead:
         yield button(

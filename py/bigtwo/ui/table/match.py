@@ -70,11 +70,13 @@ class MatchTable:
     def draw(self, extras: Extras) -> Node:
         if self._session.trouble is Trouble.OTHER_TAB:
             return other_tab_page(self._app)
+        match = self._session.table
+        grade = match.round_over and lazy.result_row(self._app, match)
         return self.table.draw(
             extras._replace(
                 banners=(self.banners(), extras.banners),
                 marks=(self._audit_mark(), extras.marks),
-                result_note=(tie_note(self._session.table), extras.result_note),
+                result_note=(grade, tie_note(match), extras.result_note),
                 leaving_note=extras.leaving_note or self._leaving_note(),
             )
         )

@@ -129,7 +129,7 @@ class Table:
         if match.position is None or not match.round_over:
             return not is_tablet(match) and draw_dock(self.dock, extras)
         buttons = group(extras.result_buttons or self._result_buttons(extras.onward))
-        if self._cancel_guard:
+        if self._cancel_guard:  # The same look, without the controls.
             buttons = Node(buttons.html.replace("<button ", '<button aria-disabled="true" '))
         actions = el(classes("div#onward.actions", guarded=self._cancel_guard), buttons)
         return el(

@@ -17,7 +17,7 @@ from bigtwo.ui.table.keys import open_keys, open_rules
 from bigtwo.ui.table.score_sheet import score_graph, score_sheet
 from bigtwo.ui.table.seats import label_of
 from bigtwo.ui.widgets import entry, icon_button, seal
-from bigtwo.ui.words.terms import LEVEL_NAMES, rules_name
+from bigtwo.ui.words.terms import LEVEL_NAMES, round_title, rules_name
 
 
 def top_bar(app: App, game: Game, match: MatchView, extras: Extras) -> Node:
@@ -34,31 +34,20 @@ def top_bar(app: App, game: Game, match: MatchView, extras: Extras) -> Node:
 def _heading(
     app: App, game: Game, match: MatchView, settings: Settings, given: tuple[str, str] | None
 ) -> Node:
-    title, detail = given or (_round_title(match), _terms(match, settings))
+    title, detail = given or (round_title(match.rules, match.number), _terms(match, settings))
     content = el("b", title), el("span", detail)
     scores = button("scores", partial(_open_scores, app, game), content, look="heading")
     return el("div#heading.title", el("h1", seal()), scores)
-
-
-def _round_title(match: MatchView) -> str:
-    rules, number = match.rules, max(match.number, 1)
-    if not rules.chips:
-        return _("Round {number} · to {target}", number=number, target=rules.target)
-    if number <= rules.rounds:
-        return _("Round {number} of {rounds}", number=number, rounds=rules.rounds)
-    return _("Round {number}", number=number)
 
 
 def _terms(match: MatchView, settings: Settings) -> str:
     """The rules, with who is watching or else with the machines' level."""
     rules = rules_name(match.rules, settings)
     watchers = [label_of(match, each.id) for each in match.bench if each.id != match.me]
+    if len(watchers) > 1:
+        return _("{n} are watching", n=len(watchers)) + f" · {rules}"
     if watchers:
-        one, many = (
-            _("{name} is watching", name=watchers[0]),
-            _("{n} are watching", n=len(watchers)),
-        )
-        return f"{many if watchers[1:] else one} · {rules}"
+        return _("{name} is watching", name=watchers[0]) + f" · {rules}"
     has_machines = any(player.machine for player in match.players)
     return f"{rules} · {LEVEL_NAMES[match.level]()}" if has_machines else rules
 
