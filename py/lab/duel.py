@@ -11,7 +11,7 @@ from bigtwo.rules import Rules
 from lab.arena import print_result
 from lab.deals import dealt_round
 from lab.export import read_player
-from lab.model import Player
+from lab.model import FAST, Player
 from lab.partners import ELDER, Partner
 from lab.selfplay import play_greedily
 from lab.tables import Table
@@ -34,7 +34,7 @@ def duplicates(one: Player, rest: Player, rules: Rules, players: int, seeds: ran
 
 def report(one: Path, rest: Path, variants: dict[str, Rules], players: int, seeds: range) -> None:
     torch.set_num_threads(1)
-    networks = read_player(one).bfloat16(), read_player(rest).bfloat16()
+    networks = read_player(one).to(FAST), read_player(rest).to(FAST)
     for name, rules in variants.items():
         results = []
         for start in range(0, len(seeds), DEALS_AT_ONCE):

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from lab.model import Critic, Player
+from lab.model import FAST, Critic, Player
 from lab.rewards import OUT_FIRST, RESULT
 from lab.selfplay import Lessons
 from lab.soap import Soap
@@ -38,8 +38,8 @@ class Settings(NamedTuple):
 class Learner:
     def __init__(self, player: Player, critic: Critic) -> None:
         self.exact = nn.ModuleDict({"player": player, "critic": critic})
-        # All arithmetic is on a bfloat16 copy, which is four times as fast.
-        self._fast = deepcopy(self.exact).bfloat16()
+        # Steps are too small for bfloat16, so they are added up apart from the working copy.
+        self._fast = deepcopy(self.exact).to(FAST)
         self.player: Player = self._fast["player"]
         self.critic: Critic = self._fast["critic"]
         self.average: Player = deepcopy(player)

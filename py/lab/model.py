@@ -17,9 +17,10 @@ Words = NDArray[np.int64]
 
 _NO_MOVE = -1e4  # The logit of a slot that holds no move: far below any that a network gives.
 
-# The eight bfloat16 values of each byte's bits, as one 16-byte item that numpy can look up.
-_BITS = (np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.uint16) * np.uint16(0x3F80)
-_BYTES = _BITS.view(np.complex128).ravel()
+# bfloat16 is four times as fast as float32 on a processor that has it, and an eighth elsewhere.
+FAST = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
+
+_BITS = (torch.arange(256)[:, None] >> torch.arange(8) & 1).to(FAST).view(torch.uint8).numpy()
 
 
 def unpack(words: Words) -> Tensor:
@@ -30,8 +31,8 @@ def unpack(words: Words) -> Tensor:
     step = max(32, 1 << len(words).bit_length() >> 5)
     padded = np.zeros((-(-len(words) // step) * step, words.shape[1]), np.int64)
     padded[: len(words)] = words
-    bits = _BYTES.take(padded.view(np.uint8), mode="wrap")
-    return torch.from_numpy(bits.view(np.int16)).view(torch.bfloat16)
+    bits = _BITS.take(padded.view(np.uint8), axis=0, mode="wrap")
+    return torch.from_numpy(bits.reshape(len(padded), -1)).view(FAST)
 
 
 class Verdict(NamedTuple):

@@ -9,6 +9,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from lab.model import FAST
+
 MOMENTUM = 0.9
 MEMORY = 0.99
 SAMPLE_EVERY = 4
@@ -22,7 +24,7 @@ class Soap(torch.optim.Optimizer):
     @torch.no_grad()
     def step(self, closure: Any = None) -> Any:
         for group, weight in [(each, w) for each in self.param_groups for w in each["params"]]:
-            gradient = weight.grad.view(len(weight), -1).bfloat16()
+            gradient = weight.grad.view(len(weight), -1).to(FAST)
             state = self.state[weight] or self._start(weight, gradient)
             state["steps"] += 1
             if state["steps"] % SAMPLE_EVERY == 1:
@@ -30,11 +32,11 @@ class Soap(torch.optim.Optimizer):
                 state["moments"][1].lerp_((gradient.T @ gradient).float(), 0.02)
             if state["steps"] % ROTATE_EVERY == 0 or state["steps"] in (10, 40, 100):
                 _rotate(state)
-            left, right = (basis.bfloat16() for basis in state["bases"])
+            left, right = (basis.to(FAST) for basis in state["bases"])
             turned = (left.T @ gradient @ right).float()
             state["mean"].lerp_(turned, 1 - MOMENTUM)
             state["square"].lerp_(turned.square_(), max(1 - MEMORY, 1 / state["steps"]))
-            move = (state["mean"] / state["square"].sqrt().add_(1e-9)).bfloat16()
+            move = (state["mean"] / state["square"].sqrt().add_(1e-9)).to(FAST)
             weight.mul_(1 - group["lr"] * group["decay"])
             weight.sub_((left @ move @ right.T).view_as(weight), alpha=group["lr"])
 
@@ -44,7 +46,7 @@ class Soap(torch.optim.Optimizer):
             "mean": torch.zeros(gradient.shape),
             "square": torch.zeros(gradient.shape),
             "moments": [torch.zeros(side, side) for side in gradient.shape],
-            "bases": [torch.eye(side).bfloat16() for side in gradient.shape],
+            "bases": [torch.eye(side).to(FAST) for side in gradient.shape],
         }
         return state
 
@@ -58,4 +60,4 @@ def _rotate(state: dict[str, Any]) -> None:
     left, right = (new.T @ old.float() for new, old in zip(fresh, state["bases"], strict=True))
     state["mean"] = left @ state["mean"] @ right.T
     state["square"] = left.square() @ state["square"] @ right.square().T
-    state["bases"] = [basis.bfloat16() for basis in fresh]
+    state["bases"] = [basis.to(FAST) for basis in fresh]

@@ -15,7 +15,7 @@ import numpy as np
 
 from lab.deals import training_round
 from lab.export import read_player
-from lab.model import Critic, Player
+from lab.model import FAST, Critic, Player
 from lab.partners import ELDER, JUNIOR
 from lab.selfplay import Lessons, play
 
@@ -29,8 +29,8 @@ class Workers:
 
     def __init__(self, count: int, player: Player, critic: Critic, rivals: Path) -> None:
         """`rivals` is the folder of the networks to spar with; with none, the player is its own."""
-        self._elders = [read_player(path).bfloat16() for path in rivals.glob("elder*.bin")]
-        self._juniors = [read_player(path).bfloat16() for path in rivals.glob("junior*.bin")]
+        self._elders = [read_player(path).to(FAST) for path in rivals.glob("elder*.bin")]
+        self._juniors = [read_player(path).to(FAST) for path in rivals.glob("junior*.bin")]
         self._player, self._critic = player.share_memory(), critic.share_memory()
         self._folder = TemporaryDirectory()
         self._inbox = Path(self._folder.name)

@@ -11,7 +11,7 @@ from lab.arena import finished
 from lab.deals import training_round
 from lab.duel import duplicates
 from lab.export import CRITIC_FILE, PLAYER_FILE, quantised, read_critic, read_player
-from lab.model import Player
+from lab.model import FAST, Player
 from lab.native import SOURCE
 from lab.selfplay import play_greedily
 from lab.tables import Table
@@ -21,15 +21,15 @@ def test_pytorch_plays_the_shipped_weights_as_the_game_does():
     starts = [training_round(Random(seed)) for seed in range(60)]
     in_game = [finished(start, ["expert"] * 4) for start in starts]
     tables = [Table(start, [None] * len(start.dealt)) for start in starts]
-    in_training = play_greedily(tables, read_player(SOURCE / PLAYER_FILE).bfloat16())
+    in_training = play_greedily(tables, read_player(SOURCE / PLAYER_FILE).to(FAST))
     # Rounding differs, and only the game takes sure wins by rule.
     pairs = zip(in_game, in_training, strict=True)
     assert sum(a.position.counts == b.position.counts for a, b in pairs) > 40
 
 
 def test_the_shipped_weights_beat_untrained_ones_in_a_duel():
-    shipped = read_player(SOURCE / PLAYER_FILE).bfloat16()
-    assert fmean(duplicates(shipped, Player().bfloat16(), HONGKONG, 3, range(30))) > 5
+    shipped = read_player(SOURCE / PLAYER_FILE).to(FAST)
+    assert fmean(duplicates(shipped, Player().to(FAST), HONGKONG, 3, range(30))) > 5
 
 
 def test_the_wrong_file_of_weights_is_refused():
