@@ -14,7 +14,7 @@ from bigtwo.rules.cards import SEATS, card_set, cards_in
 from lab.arena import finished
 from lab.deals import deal
 from lab.export import read_player
-from lab.model import Player
+from lab.model import FAST, Player
 from lab.selfplay import play_greedily
 from lab.tables import Table
 
@@ -48,7 +48,7 @@ def cost(view: View, best: Play, other: Play, deals: int, player: Player, random
 
 def report(variants: dict[str, Rules], positions: int) -> None:
     torch.set_num_threads(1)
-    player, random = read_player(Path(expert.WEIGHTS)).bfloat16(), Random(0)
+    player, random = read_player(Path(expert.WEIGHTS)).to(FAST), Random(0)
     for name, rules in variants.items():
         costly, own = [], []
         prices: dict[Grade, list[float]] = {Grade.CLOSE: [], Grade.MISTAKE: [], Grade.BLUNDER: []}
