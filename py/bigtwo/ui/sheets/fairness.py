@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bigtwo.game.deal import hands_of
-from bigtwo.game.match_view import Fault, Gap, MatchView, Mode, Report, Verdict
+from bigtwo.game.match_view import Handover, MatchView
+from bigtwo.game.report import ChangedMove, Fault, Gap, Report, Verdict
+from bigtwo.game.terms import Mode
 from bigtwo.rules import ranking_of
-from bigtwo.rules.cards import SEATS
 from bigtwo.session.match_session import Session
 from bigtwo.ui.app import App
 from bigtwo.ui.cards import by_rank, row
 from bigtwo.ui.language import Phrase, _, ngettext
 from bigtwo.ui.scene import Child, Node, button, el
-from bigtwo.ui.table.seats import in_turn_order, name_of
-from bigtwo.ui.widgets import icon, section
+from bigtwo.ui.table.seats import label_of
+from bigtwo.ui.widgets import icon, points, section
 
+MOST_CHANGES_SHOWN = 8
 _HEADLINES = {
     Verdict.VERIFIED: Phrase("Round {number} is verified"),
     Verdict.FAILED: Phrase("Round {number} failed its check"),
@@ -34,7 +35,7 @@ FAULTS = {
         "Turn {turn} ({name}) is not the move that the machine chooses by itself."
     ),
     Fault.SCORES: Phrase(
-        "This round opens with other scores or rules than the last one ended with."
+        "A result, or the next round's seats, scores or rules, does not follow from the play."
     ),
 }
 GAPS = {
@@ -55,8 +56,11 @@ GAPS = {
         "out, and the host could have picked the cards."
     ),
     Gap.BORROWED: Phrase(
-        "Somebody else sat down in a seat ({name}), played and left, and a person's "
-        "moves cannot be replayed."
+        "Another device played some of a hand ({name}), and a person's moves cannot be replayed."
+    ),
+    Gap.STOOD_IN: Phrase(
+        "A machine moved for you, which you had not asked for. That is what happens when "
+        "your device is missing, but this device cannot prove that it was."
     ),
     Gap.VERSION: Phrase(
         "The host runs another version of the machines, so their moves could not be "
@@ -82,20 +86,43 @@ def headline(report: Report) -> str:
     return _HEADLINES[report.verdict](number=max(report.number, 1))
 
 
+def verdict_panel(app: App, match: MatchView, report: Report) -> Node:
+    """The report may be another device's, so any of its fields may be nonsense."""
+    name = f"bigtwo-round-{report.number}.json"
+    save = button("save-log", partial(app.device.download, name, report.log), _("Save the log"))
+    return el(
+        f"section.audit.{report.verdict}",
+        el("h3", icon("warning" if report.fault or report.gap else "shield"), headline(report)),
+        _findings(match, report),
+        bool(report.log) and save,
+    )
+
+
+def handover_text(match: MatchView, handover: Handover) -> str:
+    giver, taker = (_label(match, each) for each in handover)
+    if handover.giver == handover.taker == match.me:
+        return _("The host has moved your hand and score to this device.")
+    if handover.giver == handover.taker:
+        return _("The host has moved the hand and score of {name} to another device.", name=giver)
+    if handover.taker == match.me:
+        return _("The host has given you the hand of {holder}.", holder=giver)
+    if handover.giver == match.me:
+        return _("The host has given your hand to {name}.", name=taker)
+    return _("The host has given the hand of {holder} to {name}.", holder=giver, name=taker)
+
+
 def _draw(app: App, session: Session) -> Iterator[Child]:
     match = session.table
     report = match.report
     if report is None:
         yield el("section.audit", el("h3", icon("shield"), _("Each round is checked when it ends")))
     else:
-        yield el(
-            f"section.audit.{report.verdict}",
-            el("h3", icon("warning" if report.fault or report.gap else "shield"), headline(report)),
-            _findings(match, report),
-            _choices(app, session, report),
-        )
+        yield verdict_panel(app, match, report)
+    if match.handovers:
+        lines = (handover_text(match, each) for each in match.handovers)
+        yield section(_("In this round"), points(*lines))
     if report and report.deal and not report.fault:
-        yield _deal(match, report.deal)
+        yield _deal(match, report)
     if match.mode is Mode.SOLO:
         yield section(
             _("How it works"),
@@ -145,7 +172,7 @@ def _draw(app: App, session: Session) -> Iterator[Child]:
 
 
 def _findings(match: MatchView, report: Report) -> Iterator[Child]:
-    name = name_of(match, report.seat) if report.seat in range(SEATS) else _("the host")
+    name = _name(match, report, report.seat)
     if report.fault:
         yield el("p", FAULTS[report.fault](name=name, turn=report.turn), data_fault=report.fault)
         if report.turn or report.cards:
@@ -155,8 +182,23 @@ def _findings(match: MatchView, report: Report) -> Iterator[Child]:
         return
     if report.gap:
         yield el("p", GAPS[report.gap](name=name), data_gap=report.gap)
+    yield (_change(match, report, each) for each in report.changed[:MOST_CHANGES_SHOWN])
+    if (more := len(report.changed) - MOST_CHANGES_SHOWN) > 0:
+        yield el(
+            "p", ngettext("{n} more turn has changed.", "{n} more turns have changed.", n=more)
+        )
     if report.deal:
-        yield el("ul.points", (el("li", line) for line in _checks(match, report)))
+        yield points(*_checks(match, report))
+
+
+def _change(match: MatchView, report: Report, move: ChangedMove) -> Node:
+    title = _("Turn {turn} ({name})", turn=move.turn, name=_name(match, report, move.seat))
+    return el(
+        "div.changed-move",
+        el("b", title),
+        _exhibit(match, _("It was"), move.was),
+        _exhibit(match, _("The host now has"), move.now),
+    )
 
 
 def _checks(match: MatchView, report: Report) -> Iterator[str]:
@@ -168,19 +210,16 @@ def _checks(match: MatchView, report: Report) -> Iterator[str]:
             "This device replayed all {n} machine moves, and they match.",
             n=report.replayed,
         )
-    for seat in range(SEATS):
-        if report.left_out >> seat & 1 and seat != match.seat:
-            yield _(
-                "It was dealt without the secret of a missing player ({name}).",
-                name=name_of(match, seat),
-            )
-        if report.latecomers >> seat & 1 and seat != match.seat:
-            yield _(
-                "A person took over a machine's seat during the round ({name}).",
-                name=name_of(match, seat),
-            )
-    if match.seat is not None and not report.sealed >> match.seat & 1 and not report.gap:
-        yield _("You sat down after this deal, so it holds no secret of yours.")
+    for seat, player in enumerate(report.players):
+        name = _label(match, player)
+        if player == match.me:
+            if not report.sealed >> seat & 1 and not report.gap:
+                yield _("You sat down after this deal, so it holds no secret of yours.")
+            continue
+        if report.left_out >> seat & 1:
+            yield _("It was dealt without the secret of a missing player ({name}).", name=name)
+        if report.latecomers >> seat & 1:
+            yield _("A hand changed devices during the round ({name}).", name=name)
     if report.stood_in:
         yield ngettext(
             "A machine played {n} turn in your seat.",
@@ -189,31 +228,32 @@ def _checks(match: MatchView, report: Report) -> Iterator[str]:
         )
 
 
-def _choices(app: App, session: Session, report: Report) -> Child:
-    def play_on() -> None:
-        app.close_sheets()
-        session.play_on()
-
-    name = f"bigtwo-round-{report.number}.json"
-    save = button("save-log", partial(app.device.download, name, report.log), _("Save the log"))
-    go_on = session.table.halted and button("play-on", play_on, _("Play on anyway"))
-    return el("div.wrap", save, go_on) if report.log else None
+def _name(match: MatchView, report: Report, seat: int) -> str:
+    """Of whoever sat there in the report's round. The last secret is the host's."""
+    is_seat = seat in range(len(report.players))
+    return _label(match, report.players[seat]) if is_seat else _("the host")
 
 
-def _exhibit(match: MatchView, label: str, cards: int) -> Node:
-    shown = row(by_rank(cards, ranking_of(match.rules))) if cards else el("b", _("a pass"))
-    return el("div.exhibit", el("small", label), shown)
+def _label(match: MatchView, player: int) -> str:
+    is_known = any(each.id == player for each in match.everyone)
+    return label_of(match, player) if is_known else _("somebody who has left")
 
 
-def _deal(match: MatchView, code: str) -> Node:
-    hands, ranking = hands_of(code), ranking_of(match.rules)
+def _exhibit(match: MatchView, label: str, cards: int | None) -> Node:
+    shown = row(by_rank(cards, ranking_of(match.rules))) if cards else None
+    words = _("no move") if cards is None else _("a pass")
+    return el("div.exhibit", el("small", label), shown or el("b", words))
+
+
+def _deal(match: MatchView, report: Report) -> Node:
+    ranking = ranking_of(match.rules)
     lines = (
-        el("li", el("bdi.name", name_of(match, seat)), row(by_rank(hands[seat], ranking)))
-        for seat in in_turn_order(match)
+        el("li", el("bdi.name", _name(match, report, seat)), row(by_rank(hand, ranking)))
+        for seat, hand in enumerate(report.hands)
     )
     return section(
         _("The deal"),
         el("ul.dealt", lines),
         el("p.quiet", _("This code always deals these hands.")),
-        el("p.code", code, data_deal=code),
+        el("p.code", report.deal, data_deal=report.deal),
     )

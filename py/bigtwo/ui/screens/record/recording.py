@@ -1,8 +1,11 @@
 """Adds each finished round to the player's record, and Expert's grade once that is known."""
 
+from contextlib import suppress
+
 from bigtwo.game.match_view import MatchView
+from bigtwo.game.terms import Mode
 from bigtwo.rules.replay import Round
-from bigtwo.storage.record import Match, PastRound, add_round, entries_for
+from bigtwo.storage.record import Match, PastRound, Record, add_round, entries_for, match_id
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
 from bigtwo.ui.language import _
@@ -11,7 +14,33 @@ from bigtwo.ui.language import _
 def record_round(app: App, view: MatchView) -> None:
     if view.revealed and view.seat is not None:
         match, past = entries_for(view, view.revealed, view.seat, app.device.now())
+        match = match._replace(won=_has_won(view))
         app.device.spawn(_record(app, match, past, view.revealed, not view.stood_in))
+
+
+def record_end(app: App, view: MatchView) -> None:
+    """For a match that ends while the player is on the bench, or after its last round."""
+
+    async def work() -> None:
+        record = Record()
+        with suppress(OSError):  # The player was told when a round could not be added.
+            await record.load(app.device, match_id(view))
+            for match in list(record.matches.values())[:1]:
+                record.add(match._replace(won=_has_won(view)), [])
+                await app.device.write_archive(record.entries)
+                app.storage_changed()
+
+    app.device.spawn(work())
+
+
+def _has_won(view: MatchView) -> bool | None:
+    """With people, the last round's seats cannot tell. In a tie, all who lead have won."""
+    if not view.match_over or view.mode is Mode.SOLO:
+        return None
+    if view.champion is not None:
+        return view.champion == view.me
+    merits = {it.player: it.total if view.rules.chips else it.per_round for it in view.standings}
+    return view.me is not None and merits.get(view.me) == next(iter(merits.values()), 0)
 
 
 async def _record(

@@ -1,0 +1,199 @@
+"""The table with people at it, for a seat, the bench or a tablet."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final
+
+from bigtwo.game.match_view import MatchView, Player, Stage
+from bigtwo.game.people import Presence
+from bigtwo.net.reactions import Reactions
+from bigtwo.session.host_session import HostSession
+from bigtwo.session.match_session import Session
+from bigtwo.session.timers import Timers
+from bigtwo.storage.evenings import keep_evening
+from bigtwo.storage.store import Trouble
+from bigtwo.ui import lazy
+from bigtwo.ui.app import App
+from bigtwo.ui.evening.between_rounds import BetweenRounds
+from bigtwo.ui.evening.delays import Delays
+from bigtwo.ui.evening.handovers import HandoverNotices
+from bigtwo.ui.evening.news import news
+from bigtwo.ui.evening.reactions import ReactionTray
+from bigtwo.ui.evening.remedies import Remedies
+from bigtwo.ui.evening.stops import Stops
+from bigtwo.ui.evening.surroundings import Surroundings
+from bigtwo.ui.evening.tonight import Tonight
+from bigtwo.ui.evening.whereabouts import awaited, in_next_round, whereabouts
+from bigtwo.ui.language import Phrase, _
+from bigtwo.ui.scene import Child, Node, button, el
+from bigtwo.ui.screen import Screen, Status
+from bigtwo.ui.screens.record.recording import record_end
+from bigtwo.ui.table import result
+from bigtwo.ui.table.extras import Extras
+from bigtwo.ui.table.match import MatchTable
+from bigtwo.ui.widgets import entry
+
+LAST_SECONDS: Final = 5  # The player is warned when the clock has these left.
+
+
+class EveningTable:
+    """It lasts as long as `screen`, which draws it with its own `Extras`."""
+
+    def __init__(
+        self,
+        app: App,
+        screen: Screen,
+        session: Session,
+        reactions: Reactions,
+        surroundings: Surroundings,
+        unreadable: Trouble | None = None,
+    ) -> None:
+        self._app, self._screen, self._session = app, screen, session
+        self._surroundings = surroundings
+        self._match = MatchTable(app, screen, session, unreadable)
+        self.table = self._match.table
+        self._timers = timers = Timers(app.device)
+        self._remedies = (
+            Remedies(app, session, surroundings) if isinstance(session, HostSession) else None
+        )
+        self._stops = Stops(app, session, surroundings)
+        self._delays = Delays(app, session, timers, self._remedies, self._stops.open)
+        self._handovers = HandoverNotices(app, timers)
+        self._reactions = ReactionTray(app, session, reactions, timers)
+        self._between = BetweenRounds(app, session, surroundings, self.open_tonight)
+        self._last_result: MatchView | None = None
+        self._timed_out = session.timed_out
+        screen.on_close(timers.close)
+        self.table.changes.add(self._follow)
+        self._follow(None, session.table)
+
+    def status(self) -> Status:
+        status, match = self._match.status(), self._session.table
+        if match.stage is Stage.LOBBY:
+            return status._replace(state="lobby")
+        return status._replace(state="waiting") if match.halted else status
+
+    def banners(self) -> Child:
+        return self._match.banners()
+
+    def remedies(self, player: Player) -> Child:
+        return _together(*self._remedies.buttons(player)) if self._remedies else None
+
+    def open_tonight(self) -> None:
+        self._app.push(Tonight(self._app, self._session, self._surroundings.leave))
+
+    def draw(self, extras: Extras, cut_off: bool = False) -> Node:
+        """`cut_off`: this device can reach no other."""
+        match, reactions = self._session.table, self._reactions
+        return self._match.draw(
+            extras._replace(
+                look=f"{extras.look}.evening",
+                heading=extras.heading or _bench_heading(match),
+                banners=(extras.banners, self._handovers.draw(), self._delays.draw(cut_off)),
+                at_seat=lambda seat: _together(extras.at_seat(seat), reactions.at_seat(seat)),
+                seconds_left=None if cut_off else self._session.seconds_left,
+                tray=(reactions.draw(), extras.tray),
+                dock_buttons=reactions.opener(),
+                menu_entries=lambda: (extras.menu_entries(), self._menu_entries()),
+                result_note=self._between.note(),
+                result_buttons=match.round_over and (reactions.opener(), self._between.buttons()),
+            )
+        )
+
+    def call_back(self) -> Child:
+        match, state = self._session.table, self.status().state
+        late = [each.id for each in awaited(match)]
+        if state == "turn":
+            text = _("Your turn")
+        elif state == "round-over" and late == [match.me] and len(in_next_round(match)) > 1:
+            text = _("The others are ready")
+        else:
+            return None
+        content = el("b", text), el("span", _("Back to the table"))
+        return button("call-back", self._come_forward, content, look="call-back", id="call-back")
+
+    def _come_forward(self) -> None:
+        app = self._app
+        if self._screen not in app.screens:
+            self._surroundings.show()
+            return
+        app.close_sheets()
+        while app.screens[-1] is not self._screen:
+            app.pop()
+
+    def _menu_entries(self) -> Iterator[Child]:
+        app, session, match = self._app, self._session, self._session.table
+        if match.board.rounds:
+            note = _("Standings, and settling up")
+            yield entry("tonight", self.open_tonight, "chart", _("Tonight"), note)
+        if last := self._last_result:
+            sheet = partial(app.open_sheet, Phrase("The last result"), partial(_result, app, last))
+            yield entry("last-result", sheet, "history", _("The last result"))
+        if match.me is not None and match.player(match.me).presence is Presence.HERE:
+            note = _("A machine finishes your hand, and you sit out until you are back.")
+            yield entry("step-away", self._step_away, "pause", _("Take a break"), note)
+        yield entry(
+            "fairness", partial(lazy.open_fairness, app, session), "shield", _("The fair deal")
+        )
+
+    def _step_away(self) -> None:
+        self._app.close_sheets()
+        self._session.step_away()
+
+    def _follow(self, before: MatchView | None, match: MatchView) -> None:
+        app = self._app
+        self._delays.follow(match)
+        self._handovers.follow(before, match)
+        self._run_clock()
+        if match.revealed:
+            self._last_result = match
+        self._record(before, match)
+        if before is None:
+            return
+        for line in news(before, match):
+            app.toast(line)
+        if self._session.timed_out != self._timed_out:
+            self._timed_out = self._session.timed_out
+            app.toast(_("Your time ran out, so your device moved for you."))
+        if before.moment != match.moment and self.status().state == "turn":
+            self._reactions.close()  # It may lie over the play to beat.
+        if match.halted and not before.halted:
+            app.sound("alarm")
+            if self._screen in app.screens[-1:]:
+                self._stops.open(match.me)
+
+    def _record(self, before: MatchView | None, match: MatchView) -> None:
+        if match.stage.is_between_rounds or before is None or before.board != match.board:
+            keep_evening(self._app.device.store, match)
+        has_just_ended = match.match_over and not (before and before.match_over)
+        # Otherwise the end is recorded along with the last round.
+        if has_just_ended and (match.seat is None or (before and before.revealed)):
+            record_end(self._app, match)
+
+    def _run_clock(self) -> None:
+        if self._session.seconds_left is not None and "clock" not in self._timers:
+            self._timers.set("clock", 1000, self._tick)
+
+    def _tick(self) -> None:
+        if self._session.seconds_left == LAST_SECONDS and self.status().state == "turn":
+            self._app.sound("last-card")
+        self._app.changed()
+        self._run_clock()
+
+
+def _together(*children: Child) -> Child:
+    return [each for each in children if each]
+
+
+def _bench_heading(match: MatchView) -> tuple[str, str] | None:
+    if match.me is None or match.seat is not None or match.round_over:
+        return None
+    return _("Round {number}", number=match.number), whereabouts(match, match.player(match.me))
+
+
+def _result(app: App, match: MatchView) -> Child:
+    """For somebody who was still reading when the next round was dealt."""
+    review = button("review", partial(lazy.open_review, app, match), _("Review"))
+    share = button("share-deal", partial(lazy.open_sharing, app, match), _("Share this deal"))
+    lines = match.position and result.lines(match, match.position)
+    return el("div.last-result", lines), el("div.actions", review, share)

@@ -1,0 +1,368 @@
+"""The table with people at it: the bench, results, absences, reactions and the clock."""
+
+import pytest
+
+from bigtwo.game.entries import Move
+from bigtwo.game.match_view import Stage
+from bigtwo.game.report import Fault, Gap, Report
+from bigtwo.game.terms import Mode
+from bigtwo.net.reactions import PHRASES, PICTURES, Reacted, Reaction
+from bigtwo.rules import HONGKONG
+from bigtwo.ui.evening.reactions import WORDS
+from bigtwo.ui.sheets.fairness import FAULTS, GAPS, verdict_panel
+from support.evenings import Gathering
+from support.world import first_play
+
+MISSING_AFTER = 15_000
+
+
+def totals(viewer):
+    return {line["data-person"]: int(line["data-total"]) for line in viewer.find(data_person=None)}
+
+
+def banners(viewer):
+    return [each["data-text"] for each in viewer.find(data_notice=None)]
+
+
+def bubbles(viewer):
+    return viewer.find(class_="bubble paper")
+
+
+def go_missing(gathering, viewer):
+    viewer.node.online = False
+    gathering.clock.run(MISSING_AFTER)
+
+
+def test_the_bench_watches_with_no_cards_and_is_told_that_it_is_next():
+    five = Gathering(4)
+    [watcher] = [each for each in five.everyone if each.table.seat is None]
+    assert watcher.hand == [] and "On the bench · in next round" in watcher.text
+    name = watcher.table.player(watcher.table.me).name
+    assert f"{name} is watching" in five.host.text
+    five.finish_round()
+    [resting] = [each for each in five.everyone if each.table.me not in each.table.next_places]
+    assert "You are in next" in watcher.text and "You sit out the next round" in resting.text
+    assert all(
+        f"In next: {name}" in it.text for it in five.everyone if it not in (watcher, resting)
+    )
+    five.next_round()
+    assert (len(watcher.hand), resting.hand) == (13, [])
+    five.finish_round()
+    assert len(totals(five.host)) == 5
+    assert all(totals(each) == totals(five.host) for each in five.guests)
+
+
+def test_each_reads_a_result_at_their_own_pace():
+    three = Gathering(2).play(1)
+    host, mei, ken = three.everyone
+    mei.tap("next")
+    assert mei.control("next").text == "Ready"
+    three.clock.run(30_000)
+    assert {each.scene.state for each in three.everyone} == {"round-over"}
+    assert "Waiting for Ken" in host.text and not host.has("deal")
+    host.tap("next")
+    host.tap("next")
+    three.clock.run(1000)
+    assert ken.scene.state == "round-over" and "The others are ready" in ken.text
+    ken.tap("next")
+    three.clock.run(1000)
+    assert {each.table.number for each in three.everyone} == {2}
+
+
+def test_the_host_may_deal_and_whoever_was_reading_can_look_again():
+    two = Gathering().play(1)
+    host, mei = two.everyone
+    result = totals(mei)
+    host.tap("next")
+    assert not mei.has("deal")
+    host.tap("deal")
+    two.clock.run(1000)
+    assert len(mei.hand) == 13
+    mei.tap("menu")
+    mei.tap("last-result")
+    assert totals(mei) == result
+
+
+@pytest.mark.parametrize(("mode", "action"), [(Mode.FRIEND, "deal"), (Mode.TABLE, "next")])
+def test_a_deal_leaves_out_whoever_is_missing(mode, action):
+    three = Gathering(2, mode=mode).play(1)
+    host, mei, ken = three.everyone
+    go_missing(three, ken)
+    assert "Missing: Ken" in host.text
+    if mode is Mode.FRIEND:
+        host.tap("next")
+    host.tap(action)
+    three.clock.run(1000)
+    assert len(mei.hand) == 13 and ken.table.me not in host.table.owners
+
+
+def test_no_button_changes_while_a_friend_is_away_at_a_matchs_end():
+    two = Gathering().play(1)
+    two.host.node.game.finish()
+    before = [(each["data-action"], each.text) for each in two.host.find(data_action=None)]
+    go_missing(two, two.guests[0])
+    assert [(each["data-action"], each.text) for each in two.host.find(data_action=None)] == before
+    two.host.tap("set-up")
+    assert two.host.screen.asked == ["set-up"]
+
+
+def test_a_move_shows_as_on_its_way_while_the_host_sleeps():
+    two = Gathering()
+    host, mei = two.everyone
+    two.play_to_the_turn_of(mei)
+    host.node.freeze()
+    mei.move()
+    two.clock.run(3000)
+    assert "Your move is on its way" in mei.text
+    host.node.thaw()
+    two.clock.run(3000)
+    assert "on its way" not in mei.text
+
+
+@pytest.mark.parametrize("elsewhere", ["review", "sheet", "home"])
+def test_a_player_is_told_of_their_turn_anywhere_and_one_tap_returns(elsewhere):
+    two = Gathering().play(1)
+    host, mei = two.everyone
+    if elsewhere == "home":
+        mei.app.go("")
+    else:
+        mei.tap("review" if elsewhere == "review" else "menu")
+    assert not mei.has("call-back")
+    host.tap("next")
+    two.clock.run(500)
+    assert "The others are ready" in mei.control("call-back").text
+    host.tap("deal")
+    two.play_to_the_turn_of(mei)
+    assert "Your turn" in mei.control("call-back").text and mei.scene.title.startswith("Your turn")
+    mei.app.handle("call-back")
+    assert mei.scene.state == "turn" and len(mei.hand) == 13 and not mei.has("call-back")
+
+
+def test_a_machine_stands_in_until_the_missing_player_is_back():
+    three = Gathering(2)
+    host, mei, ken = three.everyone
+    three.play_to_the_turn_of(ken)
+    go_missing(three, ken)
+    assert banners(host) == banners(mei) == ["Ken is missing."] and not mei.has("stand-in")
+    host.tap("stand-in", ken.table.me)
+    three.clock.run(1000)
+    assert banners(host) == [] and "The game goes on without Ken." in mei.text
+    ken.node.online = True
+    three.clock.run_until(lambda: "Ken is back." in mei.text)
+    three.clock.run_until(lambda: "A machine played 1 turn in your seat." in ken.text)
+    three.finish_round()
+    assert ken.find(data_audit="unfinished") and mei.find(data_audit="verified")
+    ken.tap("fairness")
+    assert ken.find(data_gap="stood-in")
+
+
+def test_a_host_who_waits_is_asked_again_only_for_another_absence():
+    two = Gathering()
+    host, mei = two.everyone
+    go_missing(two, mei)
+    host.tap("wait", mei.table.me)
+    two.clock.run(30_000)
+    assert banners(host) == []
+    mei.node.online = True
+    two.clock.run(30_000)
+    go_missing(two, mei)
+    assert banners(host) == ["Mei is missing."]
+
+
+def test_a_device_that_is_cut_off_blames_nobody():
+    two = Gathering()
+    go_missing(two, two.host)
+    assert banners(two.host) == ["Mei is missing."]
+    two.host.screen.cut_off = True
+    two.host.app.changed()
+    assert banners(two.host) == []
+
+
+def test_a_player_takes_a_break_and_comes_back():
+    two = Gathering()
+    host, mei = two.everyone
+    mei.tap("menu")
+    mei.tap("step-away")
+    two.clock.run(500)
+    assert "Mei is taking a break." in host.text
+    assert banners(mei) == ["A machine is playing your hand."]
+    two.finish_round(without=[mei])
+    assert mei.find(data_audit="verified") and banners(mei) == ["You are taking a break."]
+    mei.tap("come-back")
+    two.next_round()
+    assert len(mei.hand) == 13
+
+
+def test_only_the_hosts_tap_gives_a_newcomer_a_machines_hand_and_every_screen_says_so():
+    two = Gathering()
+    host, mei = two.everyone
+    ken = two.arrive()
+    assert "Ken has joined." in mei.text and ken.hand == [] and not mei.has("offer-hand")
+    host.tap("offer-hand", ken.table.me)
+    host.tap("give-hand", host.find(data_action="give-hand")[0]["data-value"])
+    two.clock.run(500)
+    assert ken.hand and banners(ken)[0].startswith("The host has given you the hand of")
+    assert banners(host) == banners(mei) and banners(mei)[0].endswith(" to Ken.")
+    two.clock.run(15_000)
+    mei.tap("menu")
+    mei.tap("fairness")
+    assert "The host has given the hand of" in mei.text and banners(ken) == []
+
+
+def test_a_score_moves_to_a_new_device_and_every_screen_says_so():
+    three = Gathering(2).play(1)
+    host, mei, ken = three.everyone
+    three.next_round()
+    go_missing(three, ken)
+    phone = three.arrive(name="")
+    host.tap("remedies", ken.table.me)
+    host.tap("invite-again")
+    assert host.screen.asked == [ken.table.me]
+    host.tap("hand-over", phone.table.me)
+    three.clock.run(1000)
+    assert set(phone.hand) == set(ken.hand) and phone.table.totals == ken.table.totals
+    moved = "The host has moved the hand and score of Ken to another device."
+    assert banners(host) == banners(mei) == [moved]
+    assert banners(phone) == ["The host has moved your hand and score to this device."]
+    assert "has left" not in mei.text
+
+
+def test_a_reopened_host_waits_for_its_guests_or_goes_on():
+    three = Gathering(2)
+    host, mei, ken = three.everyone
+    three.play_to_the_turn_of(mei)
+    ken.node.online = False
+    host.restart()
+    assert banners(host) == []
+    three.clock.run(MISSING_AFTER)
+    assert banners(host) == ["Waiting for Ken, whose device may have moves that this one lost."]
+    assert banners(mei) == ["The host is back, and waits to hear from Ken."]
+    host.tap("go-on")
+    assert banners(host) == ["Ken is missing."]
+
+
+def forged_move():
+    two = Gathering()
+    mei, session = two.guests[0], two.host.node.game
+    two.play_to_the_turn_of(mei)
+    session.host.dealer.move(Move(first_play(mei.table), "forged"))
+    session.set_network(session.network)
+    two.clock.run(2000)
+    return two
+
+
+def test_a_failed_check_shows_on_both_screens_with_the_same_ways_on():
+    host, mei = forged_move().everyone
+    assert banners(host) == ["The device of Mei has stopped. Round 1 failed its check."]
+    host.tap("details")
+    for each in (host, mei):
+        assert each.find(data_fault="forged")
+        ways = [entry["data-action"] for entry in each.find(class_="entry")]
+        assert ways == ["play-on", "stand-in", "leave-table"]
+    mei.tap("save-log")
+    assert "forged" in mei.device.downloads[0] and "alarm" in mei.device.sounds
+
+
+@pytest.mark.parametrize(("who", "way"), [(1, "play-on"), (1, "stand-in"), (0, "stand-in")])
+def test_each_way_on_lets_the_round_end(who, way):
+    two = forged_move()
+    host, mei = two.everyone
+    host.tap("details")
+    two.everyone[who].tap(way)
+    two.clock.run(5000)
+    two.finish_round(without=[mei] * (way == "stand-in"))
+    host.app.close_sheets()
+    assert host.scene.state == "round-over" and banners(host) == []
+
+
+def test_a_fork_stops_a_guest_as_unfinished_and_names_the_moves():
+    two = Gathering()
+    host, mei = two.everyone
+    two.play_until(lambda: len(mei.table.position.history) >= 8)
+    mei.node.online = False
+    host.restart(lose=6)
+    two.clock.run(5000)
+    host.tap("go-on")
+    two.clock.run(MISSING_AFTER)
+    host.tap("stand-in", mei.table.me)
+    two.play_until(lambda: len(host.table.position.history) >= 12, without=[mei])
+    mei.node.online = True
+    two.clock.run_until(lambda: mei.table.halted)
+    assert mei.find(data_gap="fork") and mei.find(class_="changed-move") and mei.has("play-on")
+    assert "could not be fully checked" in mei.text and "failed" not in mei.text
+
+
+def test_every_finding_has_words_even_in_a_report_full_of_nonsense():
+    host = Gathering().host
+    assert (set(FAULTS), set(GAPS)) == (set(Fault), set(Gap))
+    for finding in [*({"fault": it} for it in Fault), *({"gap": it} for it in Gap)]:
+        for seat in (-9, 0, 7):
+            report = Report(1, -5, seat=seat, turn=-1, players=(99,), **finding)
+            assert "Round 1 " in verdict_panel(host.app, host.table, report).html
+
+
+def react(viewer, reaction):
+    if not viewer.has("react"):
+        viewer.tap("reactions")
+    viewer.tap("react", reaction)
+    viewer.node.clock.run(200)
+
+
+def test_a_reaction_shows_on_every_screen_for_a_while_from_a_seat_or_the_bench():
+    five = Gathering(4)
+    assert set(WORDS) == {*PICTURES, *PHRASES}
+    for sender in five.everyone:
+        react(sender, Reaction.WELL_PLAYED)
+        assert all([it.text for it in bubbles(each)] == ["Well played!"] for each in five.everyone)
+        assert "Well played!" in five.host.scene.spoken
+        five.clock.run(4000)
+        assert not any(map(bubbles, five.everyone))
+    five.finish_round()
+    react(five.host, Reaction.CLAP)
+    assert all(each.find(class_="art clap") for each in five.everyone)
+
+
+def test_reactions_are_limited_in_rate_and_easy_to_mute():
+    three = Gathering(2)
+    host, mei, ken = three.everyone
+    ken.tap("reactions")
+    ken.tap("mute-reactions")
+    for phrase in PHRASES[:4]:
+        react(mei, phrase)
+    assert "Wait a moment" in mei.text
+    assert [each.text for each in bubbles(host)] == [WORDS[PHRASES[2]]()] and not bubbles(ken)
+
+
+def test_a_reaction_from_nobody_or_for_nobody_is_ignored():
+    mei = Gathering().guests[0]
+    for by, to in ((99, 1), (None, 1), (-1, 1), (0, 99), (0, None)):
+        mei.node.link.reactions.on_reaction(Reacted(Reaction.NUDGE, by, to))
+    assert not bubbles(mei) and "waiting for you" not in mei.text
+
+
+def test_a_nudge_reaches_whoever_holds_the_table_up():
+    two = Gathering()
+    host, mei = two.everyone
+    two.play_to_the_turn_of(mei)
+    mei.tap("reactions")
+    assert not mei.has("nudge")
+    buzzes = mei.device.vibrations
+    host.tap("reactions")
+    host.tap("nudge", mei.table.me)
+    two.clock.run(200)
+    assert "Dragon is waiting for you." in mei.text and mei.device.vibrations == buzzes + 1
+
+
+def test_the_clock_counts_down_on_every_screen_and_says_when_it_has_moved():
+    two = Gathering(clock=15, rules=HONGKONG)
+    host, mei = two.everyone
+    two.play_to_the_turn_of(mei)
+    moment = mei.table.moment
+    two.clock.run(11_000)
+    for each in two.everyone:
+        [timer] = each.find(role="timer")
+        assert timer.text in ("3 s", "4 s", "5 s")
+    assert mei.device.sounds[-1] == "last-card" != host.device.sounds[-1]
+    two.clock.run(4500)
+    assert host.table.moment != moment and "Your time ran out" in mei.text
+    assert host.table.stage is Stage.PLAYING and "Your time" not in host.text
