@@ -10,6 +10,7 @@ from bigtwo.net.peer_link import Route
 from bigtwo.net.ports import MAX_FRAME, Relay
 from bigtwo.net.relays import RELAYS_USED, listed_relays, ranked_relays
 from support.network import RELAYS, GuestDevice, HostDevice, Network, Party
+from support.world import is_to_move
 
 MQTT, NOSTR = RELAYS
 MANY = [Relay("nostr", f"wss://{number}.test") for number in range(12)]
@@ -43,6 +44,18 @@ def test_relayed_play_prefers_mqtt_whichever_relay_is_quicker(seed):
     party.network.posts.clear()
     party.finish_round()
     assert posts_to(party.network, NOSTR) * 3 < posts_to(party.network, MQTT)
+
+
+def test_a_move_costs_one_message_to_the_host_and_one_back_even_on_slow_disks():
+    party = relayed_party().deal()
+    party.clock.run(1000)
+    for device in party.devices:
+        device.store.delay = 20
+    party.play_until(lambda: is_to_move(party.guest.table), [party.host])
+    party.network.posts.clear()
+    party.guest.take_turn()
+    party.clock.run(150)
+    assert party.network.posts == [(party.guest, MQTT), (party.host, MQTT)]
 
 
 def test_play_returns_to_mqtt_when_that_is_back():

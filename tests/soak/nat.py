@@ -10,8 +10,7 @@ from pathlib import Path
 sys.path[:0] = [str(Path(__file__).parents[2] / folder) for folder in ("py", "build", "tests")]
 
 from soak.lan import Lan, run_inside
-from support import people
-from support.playing import control, tap
+from support.screenless import assert_round_is_verified, deal, start
 
 GIVE_UP_AFTER = 25
 ROUTES = {
@@ -19,61 +18,65 @@ ROUTES = {
     ("symmetric", "symmetric"): "relay",
     ("cone", "symmetric"): "relay",
 }
+SERVERLESS = [
+    ("cone", 5, False),
+    ("cone", 150, False),
+    ("cone", 5, True),
+    ("symmetric", 5, False),
+]
 
 
-def seconds_until_direct(guest):
-    """None if it does not happen."""
-    start = time.monotonic()
-    while not guest.page.locator('[data-route="direct"]').count():
-        if time.monotonic() - start > GIVE_UP_AFTER:
-            return None
+def route(guest):
+    return guest.python("ends[0].route")
+
+
+def wait_for_direct(guest):
+    """How that went, in words."""
+    began = time.monotonic()
+    while route(guest) != "direct":
+        if time.monotonic() - began > GIVE_UP_AFTER:
+            return f"not direct within {GIVE_UP_AFTER} s"
         time.sleep(0.1)
-    return time.monotonic() - start
+    return f"direct in {time.monotonic() - began:.1f} s"
 
 
-def outcome(seconds):
-    return f"not direct within {GIVE_UP_AFTER} s" if seconds is None else f"direct in {seconds:.1f} s"
+def by_link(host, guest, expected):
+    guest.python(f"await join({host.python('await host()')!r})")
+    outcome = wait_for_direct(guest)
+    deal(host)
+    assert_round_is_verified(host, guest)
+    assert route(guest) == expected, route(guest)
+    return f"{outcome}; round verified ({expected})"
 
 
-def by_link(lan, nats, route):
-    host = people.host(lan.device(settings={"level": "easy"}, nat=nats[0]), "friend")
-    guest = people.sit_down(lan.device(nat=nats[1]), people.invitation(host))
-    took = seconds_until_direct(guest)
-    tap(host, "start")
-    people.finish_round(host, guest)
-    people.expect_route(guest, route)
-    print(f"by link, {' and '.join(nats)}: {outcome(took)}; round verified ({route})", flush=True)
-
-
-def serverless(lan, nat, wait, host_moves=False):
+def serverless(host, guest, wait, host_moves):
     """`host_moves`: its router forgets it meanwhile, and it comes back with another address."""
-    host = lan.device(settings={"serverless": True}, nat=nat, permissions=people.PERMISSIONS)
-    people.host(host, "friend")
-    local = people.invitation(host)
-    tap(host, "stun")
-    while (link := people.invitation(host)) == local:
-        time.sleep(0.1)
-    guest = people.sit_down(lan.device(nat=nat), link)
-    reply = guest.page.get_attribute("[data-reply]", "data-reply")
+    link = host.python("await host(serverless=True, stun=True)")
+    reply = guest.python(f"await join({link!r}); await until(lambda: ends[0].reply)")
     if host_moves:
         host.change_address()
     time.sleep(wait)
-    control(host, "reply").fill(reply)
-    case = f"{nat} NATs, reply after {wait} s" + ", the host's mapping changed" * host_moves
-    print(f"serverless with STUN, {case}: {outcome(seconds_until_direct(guest))}", flush=True)
+    host.python(f"ends[0].take_reply({reply!r})")
+    return wait_for_direct(guest)
 
 
 def main():
     with Lan() as lan:
         lan.start_stun()
-        trials = [(by_link, nats, route) for nats, route in ROUTES.items()]
-        trials += [(serverless, "cone", 5), (serverless, "cone", 150)]
-        trials += [(serverless, "cone", 5, True), (serverless, "symmetric", 5)]
-        for trial, *arguments in trials:
-            trial(lan, *arguments)
-            for device in lan.devices[-2:]:
+
+        def run(case, nats, trial, *arguments):
+            devices = [start(lan.device(nat=nat)) for nat in nats]
+            print(f"{case}: {trial(*devices, *arguments)}", flush=True)
+            for device in devices:
                 assert not device.faults, device.faults
                 device.browser.close()
+
+        for nats, expected in ROUTES.items():
+            run(f"by link, {' and '.join(nats)}", nats, by_link, expected)
+        for nat, wait, host_moves in SERVERLESS:
+            case = f"serverless with STUN, {nat} NATs, reply after {wait} s"
+            case += ", the host's mapping changed" * host_moves
+            run(case, (nat, nat), serverless, wait, host_moves)
 
 
 if __name__ == "__main__":

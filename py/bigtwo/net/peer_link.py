@@ -102,6 +102,8 @@ class PeerLink:
         relays = self._router.relays if self.inbox else None
         manners = self._relay.manners if self._relay else MANNERS["mqtt"]
         interval = DIRECT_HEARTBEAT if self._is_direct else manners.heartbeat
+        if self._owes_answer:
+            self._send_state(self._connections(), asks=False)
         call = self._heartbeat.tick(self._router.now, interval)
         if call is Call.BEAT:
             self._send_state(self._connections(is_repeat=True))
@@ -175,7 +177,8 @@ class PeerLink:
             self._direct.take(received.message)
         if not self._channel.is_open:
             return
-        if self._owes_answer:
-            self._send_state(self._connections(), asks=False)
+        # With nothing to say yet, the news that follows a save is the answer, or else a tick is.
+        if self._owes_answer and (state := self._state()):
+            self.send(state)
         if self.inbox and not self._router.is_host:
             self._direct.offer_if_due()
