@@ -189,6 +189,7 @@ def test_a_player_takes_a_break_and_comes_back():
     two.finish_round(without=[mei])
     assert mei.find(data_audit="verified") and banners(mei) == ["You are taking a break."]
     mei.tap("come-back")
+    two.clock.run(500)
     two.next_round()
     assert len(mei.hand) == 13
 
@@ -224,7 +225,7 @@ def test_a_score_moves_to_a_new_device_and_every_screen_says_so():
     moved = "The host has moved the hand and score of Ken to another device."
     assert banners(host) == banners(mei) == [moved]
     assert banners(phone) == ["The host has moved your hand and score to this device."]
-    assert "has left" not in mei.text
+    assert "has left" not in mei.text + host.text + phone.text
 
 
 def test_a_reopened_host_waits_for_its_guests_or_goes_on():
@@ -278,14 +279,16 @@ def test_each_way_on_lets_the_round_end(who, way):
 def test_a_fork_stops_a_guest_as_unfinished_and_names_the_moves():
     two = Gathering()
     host, mei = two.everyone
-    two.play_until(lambda: len(mei.table.position.history) >= 8)
+    two.play_until(lambda: len(mei.table.position.history) >= 12)
     mei.node.online = False
-    host.restart(lose=6)
+    host.restart(lose=10)
     two.clock.run(5000)
     host.tap("go-on")
     two.clock.run(MISSING_AFTER)
     host.tap("stand-in", mei.table.me)
-    two.play_until(lambda: len(host.table.position.history) >= 12, without=[mei])
+    two.play_to_the_turn_of(host)
+    host.node.game.play(host.table.view.legal_plays()[-1].cards)
+    two.clock.run(3000)
     mei.node.online = True
     two.clock.run_until(lambda: mei.table.halted)
     assert mei.find(data_gap="fork") and mei.find(class_="changed-move") and mei.has("play-on")

@@ -118,7 +118,7 @@ def test_the_picture_has_every_line_of_the_standings_inside_it():
     host.tap("send-result")
     host.tap("send-picture")
     host.device.finish_tasks()
-    [picture] = host.device.pictures
+    picture = host.device.picture
     labels = {each.text.replace("−", "-") for each in picture.shapes if isinstance(each, Label)}
     for title in ("Chips", "Settle up"):
         assert {part for line in section(text, title).items() for part in line} <= labels

@@ -7,24 +7,24 @@ from bigtwo.game.people import Presence
 from bigtwo.ui.language import Phrase, _, ngettext
 from bigtwo.ui.table.seats import label_of
 
-_GOINGS = {
-    Presence.AWAY: Phrase("{name} is taking a break."),
-    Presence.LEFT: Phrase("{name} has left."),
-    Presence.REMOVED: Phrase("The host has removed {name}."),
-}
-
 
 def news(before: MatchView, match: MatchView) -> Iterator[str]:
     """The most important comes last."""
     if match.stage is Stage.LOBBY:
         return
-    was = {each.id: each for each in before.people}
+    was, now = ({each.id: each for each in view.people} for view in (before, match))
+    devices = {each.device for each in now.values()}
     for person in was.values():
-        if person.id != match.me and person.id not in [each.id for each in match.everyone]:
-            yield _GOINGS[Presence.LEFT](name=label_of(before, person.id))
-    for person in match.everyone:
-        if person.claimed and person.id != match.me:
-            yield from _about(match, was.get(person.id), person)
+        # A device that has taken over somebody's score is still here.
+        if person.id not in (*now, before.me) and person.device not in devices:
+            is_removed = match.player(person.id).presence is Presence.REMOVED
+            words = (
+                Phrase("The host has removed {name}.") if is_removed else Phrase("{name} has left.")
+            )
+            yield words(name=label_of(before, person.id))
+    for person in now.values():
+        if person.id != match.me:
+            yield from _about(label_of(match, person.id), was.get(person.id), person)
     is_same_round = (before.match, before.number) == (match.match, match.number)
     if is_same_round and before.stage is Stage.ROUND_OVER and match.match_over:
         yield _("The host has finished the match.")
@@ -36,17 +36,16 @@ def news(before: MatchView, match: MatchView) -> Iterator[str]:
         )
 
 
-def _about(match: MatchView, before: Player | None, person: Player) -> Iterator[str]:
-    name = label_of(match, person.id)
+def _about(name: str, before: Player | None, person: Player) -> Iterator[str]:
     if before is None:
-        if person.presence is Presence.HERE:
-            yield _("{name} has joined.", name=name)
-    elif person.presence is Presence.AWAY and person.missing and not before.machine:
-        yield _("The game goes on without {name}.", name=name)
-    elif person.presence is not before.presence and person.presence in _GOINGS:
-        yield _GOINGS[person.presence](name=name)
+        yield _("{name} has joined.", name=name)
     elif before.machine and not person.machine:
         yield _("{name} is back.", name=name)
+    elif person.machine and not before.machine:
+        if before.missing or before.awaited or before.halt:
+            yield _("The game goes on without {name}.", name=name)
+        else:
+            yield _("{name} is taking a break.", name=name)
 
 
 def _is_away(match: MatchView) -> bool:
