@@ -1,11 +1,13 @@
 // The page's own plumbing, which runs before Python is up: it shows the table as the player left
-// it, and keeps their taps until Python has resumed the match.
+// it, or an invitation, and keeps their taps until Python can take them.
 import { languages } from "./boot/site.js";
+import { showInvitation } from "./page/early_invitation.js";
 import { listen } from "./page/input.js";
 import { paint } from "./page/paint.js";
 import { preferred, recall, remember } from "./page/snapshot.js";
 
 let restored = recall();
+let invitation = restored ? null : showInvitation(location.hash);
 let shown, handle;
 const waiting = [];
 
@@ -23,7 +25,7 @@ function handOver(moment) {
 }
 
 if (restored) paint(restored);
-listen((...event) => (restored ? keep : handle)?.(...event));
+listen((...event) => (restored ? keep : (invitation?.keep ?? handle))?.(...event));
 
 globalThis.bigtwoPage = {
   languages,
@@ -32,10 +34,12 @@ globalThis.bigtwoPage = {
   show(json) {
     if (json === shown) return;
     const scene = JSON.parse(json);
-    if (restored && scene.state === "loading") return;
+    if ((restored || invitation) && scene.state === "loading") return;
     shown = json;
     paint(scene);
     remember(scene, json);
     if (restored) handOver(scene.moment);
+    for (const event of invitation?.events() ?? []) queueMicrotask(() => handle(...event));
+    invitation = null;
   },
 };

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import re
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -35,6 +36,12 @@ AUTOPLAY = """(delay) => {
   }, delay);
 }"""
 
+TAP_NEXT = """async () => {
+  const guarded = () => document.querySelector("#onward.guarded");
+  while (guarded()) await new Promise((go) => setTimeout(go, 50));
+  document.querySelector('[data-action="next"]')?.click();
+}"""
+
 
 def with_settings(device, **settings):
     stored = json.dumps(json.dumps(settings))
@@ -49,9 +56,12 @@ def host(device, mode, pace=0):
     return device
 
 
-def invitation(device, seat=None):
-    selector = "[data-invite]" if seat is None else f'[data-invite][data-value="{seat}"]'
-    return device.page.locator(selector).first.get_attribute("data-invite")
+def invitation(device, place=None):
+    """The link in an open sheet, or else the group's, or that of a tablet's open seat."""
+    selector = "[data-invite]" + (
+        ":not([data-value])" if place is None else f'[data-value="{place}"]'
+    )
+    return device.page.locator(selector).last.get_attribute("data-invite")
 
 
 def sit_down(device, link, name=""):
@@ -71,7 +81,7 @@ def expect_audit(device, verdict="verified"):
 
 
 def expect_round(device, number):
-    expect(control(device, "scores").locator("b")).to_have_text(f"Round {number}")
+    expect(control(device, "scores").locator("b")).to_have_text(re.compile(rf"Round {number}\b"))
 
 
 def hand_of(device):
@@ -100,16 +110,20 @@ def finish_round(*devices):
     return state == "match-over"
 
 
-def next_round(starter, *others):
-    number = starter.python("browser.app.screens[0].session.table.number") + 1
-    tap(starter, "next")
-    for device in (starter, *others):
+def next_round(*devices):
+    """Everyone is ready, and so the next round is dealt. A tablet among them only watches."""
+    number = devices[0].python("browser.app.screens[0].session.table.number") + 1
+    for device in devices:
+        if device.python("browser.app.screens[0].session.table.me") is not None:
+            # With a bench, the round may be dealt before everyone has tapped.
+            device.page.evaluate(TAP_NEXT)
+    for device in devices:
         expect_round(device, number)
 
 
-def play_match(starter, *others):
-    while not finish_round(starter, *others):
-        next_round(starter, *others)
+def play_match(*devices):
+    while not finish_round(*devices):
+        next_round(*devices)
 
 
 def totals(device):

@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from bigtwo.game.match_view import MatchView
 from bigtwo.rules import Rules
+from bigtwo.game.terms import Mode
 from bigtwo.session.match_session import Session
 from bigtwo.ui.app import App
 from bigtwo.ui.language import _
@@ -29,9 +30,9 @@ ROUTES: Final[dict[str, Callable[[App, str], None]]] = {
     "learn": Lazy("screens.learn"),
     "play": Lazy("screens.home", "play"),
     "solo": Lazy("screens.solo"),
-    "friend": Lazy("screens.people.arriving"),
-    "table": Lazy("screens.people.arriving"),
-    "join": Lazy("screens.people.arriving"),
+    "friend": Lazy("screens.people.routes"),
+    "table": Lazy("screens.people.routes"),
+    "join": Lazy("screens.people.routes"),
     "deal": Lazy("screens.deal"),
     "daily": Lazy("screens.deal", "open_daily"),
     "calendar": Lazy("screens.calendar"),
@@ -45,6 +46,7 @@ open_settings: Callable[[App], None] = Lazy("sheets.settings", "open_settings")
 open_profile: Callable[[App], None] = Lazy("sheets.profile", "open_profile")
 open_new_match: Callable[[App], None] = Lazy("sheets.new_match", "open_new_match")
 open_link: Callable[[App], None] = Lazy("sheets.open_link", "ask_for_link")
+reopen_table: Callable[[App, Mode], None] = Lazy("screens.people.routes", "reopen_table")
 open_sharing: Callable[[App, MatchView], None] = Lazy("sheets.share_deal", "open_sharing")
 open_fairness: Callable[[App, Session], None] = Lazy("sheets.fairness", "open_fairness")
 open_review: Callable[[App, MatchView], None] = Lazy("screens.review.screen", "open_review")

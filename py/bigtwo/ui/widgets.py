@@ -14,6 +14,7 @@ ICONS = {
     "forward": "M9 5l7 7-7 7",
     "close": "M6 6l12 12M18 6L6 18",
     "menu": "M4 7h16M4 12h16M4 17h16",
+    "grip": "M9 6v.1M15 6v.1M9 12v.1M15 12v.1M9 18v.1M15 18v.1",
     "history": "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.8",
     "expand": "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
     "sound": "M4 10v4h3.5l4.5 4V6l-4.5 4zM16 9a4 4 0 0 1 0 6M18.5 6.5a8 8 0 0 1 0 11",

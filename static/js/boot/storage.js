@@ -49,6 +49,8 @@ export const storage = {
   onChange: (json) => Object.assign(values, JSON.parse(json)),
   onLockLost() {},
 
+  peek: (key) => values[key],
+
   takeValues() {
     const json = JSON.stringify(values, (_, value) => value ?? undefined);
     values = {};

@@ -1,6 +1,5 @@
 """The first tab: play on, play with people, or see what today brings."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from bigtwo.game.terms import Mode
@@ -11,6 +10,7 @@ from bigtwo.ui.coach.tiles import Tiles, step_up
 from bigtwo.ui.language import _
 from bigtwo.ui.scene import Child, Node, el
 from bigtwo.ui.screen import Screen
+from bigtwo.ui.screens.people.tiles import PeopleTiles
 from bigtwo.ui.screens.solo_tile import SoloTile
 from bigtwo.ui.storage_advice import StorageAdvice
 from bigtwo.ui.tabs import tabbed_page, tile
@@ -35,8 +35,7 @@ class Home(Screen):
         self._app = app
         self._solo, self._advice = SoloTile(app, self), StorageAdvice(app)
         self._tiles = Tiles(app, self)
-        self.on_close(app.storage_changes.add(self._look_for_matches))
-        self._look_for_matches()
+        self._people = PeopleTiles(app, self)
 
     def draw(self) -> Node:
         app = self._app
@@ -44,26 +43,8 @@ class Home(Screen):
             app,
             "menu",
             _("Big Two"),
-            el("div.column", self._advice.draw(), self._solo.draw(), self._with_people()),
+            el("div.column", self._advice.draw(), self._solo.draw(), self._people.draw()),
             el("div.column", self._today(), self._small_links()),
-        )
-
-    def _look_for_matches(self) -> None:
-        store = self._app.device.store
-        self._unfinished = {mode for mode in Mode if saves.is_unfinished(store, mode)}
-        self._is_seated = saves.latest_seat(store) is not None
-
-    def _with_people(self) -> Iterator[Child]:
-        def hosting(mode: Mode, picture: str, title: str, note: str) -> Node:
-            note = _("Match in progress") if mode in self._unfinished else note
-            return tile(self._app, mode, picture, title, note)
-
-        if self._is_seated:
-            yield tile(self._app, "join", "chair", _("Back to your seat"), _("At a friend's table"))
-        yield el(
-            "div.tile-pair",
-            hosting(Mode.FRIEND, "tea", _("Play friends"), _("One link for everyone")),
-            hosting(Mode.TABLE, "mahjong", _("Be the table"), _("Phones become hands")),
         )
 
     def _today(self) -> Child:

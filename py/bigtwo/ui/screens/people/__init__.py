@@ -1,1 +1,1 @@
-"""Screens for playing with people."""
+"""Getting to a table with people, and staying connected. `ui.evening` draws the match itself."""

@@ -2,158 +2,110 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
-from bigtwo.game.match_view import Mode
-from bigtwo.net.codes import CodeError, JoinProblem
 from bigtwo.net.host_endpoint import HostEndpoint
+from bigtwo.net.invitations import ANYONE, Invitation, Target
 from bigtwo.net.ports import Transport
-from bigtwo.session.host_session import HostSession
-from bigtwo.session.world import Cancel
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _
-from bigtwo.ui.notices import banner
+from bigtwo.ui.notices import banner, confirm
 from bigtwo.ui.scene import Child, Node, button, el
-from bigtwo.ui.screens.people.qr import QrPainter, Scanner
+from bigtwo.ui.screens.people.qr import QrPainter
+from bigtwo.ui.screens.people.replies import Replies
 from bigtwo.ui.sending import copy, share
-from bigtwo.ui.table.seats import compass_name
-from bigtwo.ui.widgets import choices, icon, paste_field, switch
-from bigtwo.ui.words.problems import JOIN_PROBLEMS
+from bigtwo.ui.table.seats import label_of
+from bigtwo.ui.widgets import choices, entry, switch
 
-CAMERA_TIME: Final = 2500  # Safari reveals addresses only while the camera is on.
 _THIS_COMPUTER: Final = r"\w+://(([^/]*\.)?localhost|127(\.\d+){3}|\[::1\])(:\d+)?/"
-
-WAYS = {"link": Phrase("One tap"), "serverless": Phrase("No server")}
+_fragment_of = lru_cache(maxsize=16)(Invitation.fragment)  # Each move draws the links again.
 
 
 class Inviter:
-    def __init__(self, app: App, session: HostSession, transport: Transport) -> None:
-        self._app, self._session, self._transport = app, session, transport
+    def __init__(self, app: App, endpoint: HostEndpoint, transport: Transport) -> None:
+        self.replies = Replies(app, endpoint, transport)
+        self._app, self._endpoint = app, endpoint
         self._painter = QrPainter(app, transport)
+        self._sheet_for: Target | None = None
+
+    def prepare(self) -> None:
+        """Codes are about to be shown."""
         self._painter.load()
-        self._stop_camera: Cancel = lambda: None
-        self._asking = self._has_asked = False
-        self._pasted = ""
-        self._replies = 0
-        self._problem: JoinProblem | None = None
-        self._sheet_for: int | None = None
-        self.hub = HostEndpoint(session, transport, self._follow_host, app.settings.serverless)
-        if self.hub.serverless and not session.table.number:
-            self._ask_for_camera()
+        if self._endpoint.serverless:
+            self.replies.ask_for_camera()
 
-    def close(self) -> None:
-        self._stop_camera()
-        self.hub.close()
+    def follow(self) -> None:
+        """Close an invitation for one seat or one person once it has been used."""
+        target, endpoint = self._sheet_for or ANYONE, self._endpoint
+        is_seat_taken = target.place not in (None, *endpoint.session.table.open_places)
+        if is_seat_taken or target.person not in (None, *endpoint.invited_again):
+            self._app.close_sheets()
 
-    def link(self, seat: int) -> str:
-        invitation = None if self._asking else self.hub.invitation(seat)
-        return f"{self._app.device.site}#{invitation.fragment()}" if invitation else ""
+    def link(self, target: Target = ANYONE) -> str:
+        """Empty until it is ready."""
+        invitation = self._endpoint.invitation(target)
+        return f"{self._app.device.site}#{_fragment_of(invitation)}" if invitation else ""
 
-    def qr(self, seat: int) -> Node:
-        label = _(
-            "QR code of the invitation to {seat}", seat=compass_name(self._session.table, seat)
+    def code(self, target: Target, label: str, *more: Child) -> Node:
+        """A QR code, which a tap enlarges."""
+        link = self.link(target)
+        return button(
+            "invite",
+            partial(self.open_sheet, target),
+            self._painter.draw(link, label),
+            more,
+            look="scan-me",
+            aria_label=label,
+            data_invite=link or None,
+            item="" if target.place is None else str(target.place),
         )
-        return self._painter.draw(self.link(seat), label)
 
-    def title(self, seat: int) -> str:
-        return _("Invitation to {seat}", seat=compass_name(self._session.table, seat))
+    def card(self) -> Node:
+        """The group's link, as the lobby shows it."""
+        serverless = self._endpoint.serverless
+        title = _("A code for each friend") if serverless else _("One link for everyone")
+        advice = (
+            _("Let them scan it, or send it and come back here.")
+            if serverless
+            else _("Send it to the group, and come back here.")
+        )
+        return el(
+            "section.panel",
+            el(
+                "div.invitation",
+                self.code(ANYONE, _("QR code of the link")),
+                el("div.sending", el("h2", title), el("p.quiet", advice), self._share(ANYONE)),
+            ),
+            serverless and self.replies.draw(ANYONE, "lobby"),
+            self.address_note(),
+        )
 
-    def open_sheet(self, seat: int) -> None:
+    def entry(self) -> Node:
+        note = _("The link, and how to connect")
+        return entry("invite", self.open_sheet, "link", _("Invite people"), note)
+
+    def invite_again(self, person: int) -> None:
+        self._endpoint.invite_again(person)
+        self.open_sheet(Target(person=person))
+
+    def open_sheet(self, target: Target = ANYONE) -> None:
         def closed() -> None:
             self._sheet_for = None
 
-        def draw() -> Child:
-            return self.relay_warning(), self.card(seat), self.ways(), self.address_note()
-
-        if self.hub.serverless and not self._has_asked:
-            self._ask_for_camera()
-        self._sheet_for = seat
-        self._app.open_sheet(partial(self.title, seat), draw, closed)
-
-    def follow_settings(self) -> None:
-        if self._app.settings.serverless != self.hub.serverless:
-            self._switch_way()
-
-    def _follow_host(self) -> None:
-        # An invitation's sheet closes by itself once the invitation has been used.
-        if self._sheet_for is not None and not self.hub.is_open(self._sheet_for):
-            self._app.close_sheets()
-        self._app.changed()
-
-    def card(self, seat: int) -> Node:
-        link, app = self.link(seat), self._app
-        if self._asking:
-            skip = button(
-                "skip-camera", partial(self._camera_answered, False), _("Go on without it")
-            )
-            return el(
-                "div.asking",
-                el(
-                    "p",
-                    _(
-                        "Allow the camera. It reads the reply, and lets the browser reveal this "
-                        "device's address on the Wi-Fi."
-                    ),
-                    role="status",
-                ),
-                skip,
-            )
-        send = button(
-            "share",
-            partial(share, app, _("Come and play Big Two with me"), link),
-            icon("share"),
-            _("Share"),
-            look="button.primary.play",
-            enabled=bool(link),
-        )
-        return el(
-            "div.invitation",
-            self.qr(seat),
-            el(
-                "div.sending",
-                el("p.code", link or _("Connecting…"), data_invite=link or None),
-                el(
-                    "div.actions",
-                    send,
-                    button("copy", partial(copy, app, link), _("Copy"), enabled=bool(link)),
-                ),
-                self._reply_step()
-                if self.hub.serverless
-                else el("p.quiet", _("Each link seats one person.")),
-            ),
-        )
-
-    def ways(self) -> Node:
-        hub = self.hub
-        options = {way: name() for way, name in WAYS.items()}
-        chosen = "serverless" if hub.serverless else "link"
-        return el(
-            "div.ways",
-            choices("way", _("How to connect"), options, chosen, self._choose_way),
-            el(
-                "p.quiet",
-                _("Swap two codes. One Wi-Fi is all it needs.")
-                if hub.serverless
-                else _(
-                    "Public relays introduce the devices. They see network addresses, never names "
-                    "or cards."
-                ),
-            ),
-            hub.serverless
-            and switch("stun", _("Different networks (asks a STUN server)"), hub.stun, self._renew),
-        )
+        self.prepare()
+        self._sheet_for = target
+        self._app.open_sheet(partial(self._title, target), partial(self._sheet, target), closed)
 
     def relay_warning(self) -> Child:
-        if self.hub.serverless or not self.hub.no_relay:
+        if self._endpoint.serverless or not self._endpoint.no_relay:
             return None
         act = partial(self._choose_way, "serverless")
         pair = button("serverless", act, _("Pair without a server"), look="button.primary")
         return banner("no-relay", _("No relay answers, so links cannot work just now."), pair)
 
     def address_note(self) -> Child:
-        is_local = re.match(_THIS_COMPUTER, self._app.device.site)
-        return is_local and el(
+        return re.match(_THIS_COMPUTER, self._app.device.site) and el(
             "p.quiet.aside",
             _(
                 "This page is served by this computer alone, so its links work in other tabs "
@@ -163,78 +115,71 @@ class Inviter:
             data_notice="localhost",
         )
 
-    def scan_button(self) -> Node:
-        return button("scan", self._scan, icon("camera"), _("Scan a reply"))
+    def _title(self, target: Target) -> str:
+        if target.person is not None:
+            name = label_of(self._endpoint.session.table, target.person)
+            return _("A link for {name} alone", name=name)
+        return _("Invite people") if target.place is None else _("Scan to sit here")
 
-    def pairing_status(self) -> Child:
-        offers = self.hub.offers
-        if problem := self._problem or (JoinProblem.NO_ROUTE if offers.is_stuck else None):
-            is_spent = offers.is_stuck or problem is JoinProblem.SECOND_REPLY
-            renew = button("renew", partial(self._renew, self.hub.stun), _("Make a new invitation"))
-            return el("p.problem", JOIN_PROBLEMS[problem](), role="alert"), is_spent and renew
-        return offers.is_pairing and el("p.working", _("Connecting…"), role="status")
+    def _sheet(self, target: Target) -> Iterator[Child]:
+        link = self.link(target)
+        copy_it = button("copy", partial(copy, self._app, link), _("Copy"), enabled=bool(link))
+        advice = (
+            _("Send it, and come back here. Newcomers are dealt in from the next round.")
+            if target.person is None
+            else _("Whoever opens it takes over their cards and score, so send it to nobody else.")
+        )
+        yield el(
+            "div.invitation.large",
+            self._painter.draw(link, _("QR code of the link")),
+            el(
+                "div.sending",
+                el("p.quiet", advice),
+                el("p.code", link or _("Connecting…"), data_invite=link or None),
+                el("div.actions", self._share(target), copy_it),
+            ),
+        )
+        if self._endpoint.serverless:
+            yield el("div.column", self.replies.draw(target, "sheet"))
+        elif self._endpoint.no_relay:
+            yield el("p.problem", _("No relay answers, so links cannot work just now."))
+        yield self._ways()
+        if target == ANYONE:
+            note = _("Everyone who is here stays")
+            yield entry("replace-link", self._ask_to_replace, "shield", _("Replace the link"), note)
 
-    def _reply_step(self) -> Iterator[Child]:
-        yield el("p.quiet", _("Their device then shows a reply. Scan it, or paste it here."))
-        yield self.scan_button()
-        yield self._reply_field()
+    def _share(self, target: Target) -> Node:
+        link = self.link(target)
+        send = partial(share, self._app, _("Come and play Big Two with me"), link)
+        look = "button.primary.play"
+        return button("share", send, _("Share the link"), look=look, enabled=bool(link))
 
-    def _reply_field(self) -> Child:
-        field = paste_field("reply", _("Paste a reply"), self._pasted, self._paste)
-        # The page leaves a field alone while it has the focus, so an emptied one is a new one.
-        return el(f"div#reply-{self._replies}", field), self.pairing_status()
-
-    def _clear_field(self) -> None:
-        self._pasted, self._problem = "", None
-        self._replies += 1
-
-    def _scan(self) -> None:
-        def take(text: str) -> None:
-            self.hub.offers.take_reply(text)
-            self._clear_field()
-            self._app.close_sheet()
-
-        # A tablet lies on its back, so only its front camera sees anything.
-        front = self._session.table.mode is Mode.TABLE
-        Scanner(self._app, self._transport, front, take).open(
-            Phrase("Scan a reply"), self._reply_field
+    def _ways(self) -> Node:
+        serverless, stun = self._endpoint.serverless, self._endpoint.pairing.stun
+        ways = {"link": _("One tap"), "serverless": _("No server")}
+        chosen = "serverless" if serverless else "link"
+        note = (
+            _("Swap two codes with each person. One Wi-Fi is all it needs.")
+            if serverless
+            else _(
+                "Public relays introduce the devices. They see network addresses, never names "
+                "or cards."
+            )
+        )
+        return el(
+            "div.ways",
+            choices("way", _("How to connect"), ways, chosen, self._choose_way),
+            el("p.quiet", note),
+            serverless
+            and switch(
+                "stun", _("Different networks (asks a STUN server)"), stun, self.replies.renew
+            ),
         )
 
-    def _paste(self, text: str) -> None:
-        self._pasted, self._problem = text, None
-        try:
-            if text.strip():
-                self.hub.offers.take_reply(text)
-                self._clear_field()
-                if self._app.sheets and self._app.sheets[-1].title() == _("Scan a reply"):
-                    self._app.close_sheet()
-        except CodeError as error:
-            self._problem = error.problem
-
     def _choose_way(self, way: str) -> None:
-        if (way == "serverless") == self.hub.serverless:
-            return
         self._app.change_settings(serverless=way == "serverless")
-        if self.hub.serverless:
-            self._ask_for_camera()
+        self.prepare()
 
-    def _switch_way(self) -> None:
-        self._stop_camera()
-        self._asking, self._problem = False, None
-        self.hub.choose_way(self._app.settings.serverless)
-
-    def _renew(self, stun: bool) -> None:
-        self._clear_field()
-        self.hub.choose_way(True, stun)
-        self._ask_for_camera()
-
-    def _ask_for_camera(self) -> None:
-        self._stop_camera()
-        self._asking = self._has_asked = True
-        self._stop_camera = self._transport.open_camera(True, self._camera_answered, lambda _: None)
-
-    def _camera_answered(self, allowed: bool) -> None:
-        if self._asking:
-            self._asking = False
-            self.hub.choose_way(True, self.hub.stun)
-            self._app.device.after(CAMERA_TIME * allowed, self._stop_camera)
+    def _ask_to_replace(self) -> None:
+        warning = _("Nobody else can join by the old link. Everyone who is here stays.")
+        confirm(self._app, Phrase("Replace the link"), warning, self._endpoint.replace_link)

@@ -1,167 +1,151 @@
-"""A guest's way in: an invitation, one tap, and with no server a reply."""
+"""A guest's way in: an invitation, one tap, and with no server a reply.
 
-from collections.abc import Callable, Iterator
+index.html has a likeness of the invitation, which is shown until Python can draw this one.
+"""
+
 from functools import partial
+from typing import Final
 
-from bigtwo.game.match_view import Mode
-from bigtwo.net.codes import CodeError, Invitation
-from bigtwo.net.guest_endpoint import GuestEndpoint
+from bigtwo.game.people import MAX_NAME
+from bigtwo.game.terms import Mode
+from bigtwo.net.guest_endpoint import Contact, GuestEndpoint
 from bigtwo.net.ports import Transport
-from bigtwo.storage.saves import Trouble
+from bigtwo.net.problems import JoinProblem
 from bigtwo.ui.app import App
-from bigtwo.ui.cards import twos
+from bigtwo.ui.faces import animal_name, art, avatar
 from bigtwo.ui.language import Phrase, _
-from bigtwo.ui.notices import notice_page, other_tab_page
-from bigtwo.ui.scene import Child, Node, button, el
-from bigtwo.ui.screen import Screen, Status
-from bigtwo.ui.screens.people.parts import menu_bar, name_field, terms_entry
-from bigtwo.ui.screens.people.qr import QrPainter, Scanner
+from bigtwo.ui.notices import notice_page
+from bigtwo.ui.scene import Child, Node, button, control, el
+from bigtwo.ui.screens.people.code_entry import CodeEntry
+from bigtwo.ui.screens.people.in_app_browser import in_app_browser_note
+from bigtwo.ui.screens.people.qr import QrPainter
+from bigtwo.ui.screens.people.terms import rules_row, unfamiliar_rules
 from bigtwo.ui.sending import copy
-from bigtwo.ui.widgets import icon, paste_field
+from bigtwo.ui.sheets.profile import face_choices
+from bigtwo.ui.widgets import page_bar
 from bigtwo.ui.words.problems import JOIN_PROBLEMS
 
-
-class CodeEntry:
-    """Takes an invitation by hand, since a link never opens in an app installed on an iPhone."""
-
-    def __init__(self, app: App, transport: Transport) -> None:
-        self._app, self._transport = app, transport
-        self._pasted = ""
-        self.problem: Callable[[], str] | None = None
-
-    def draw(self) -> Iterator[Child]:
-        yield self.problem and el("p.problem", self.problem(), role="alert")
-        yield paste_field("invitation", _("Paste an invitation"), self._pasted, self._paste)
-        yield button("scan", self._scan, icon("camera"), _("Scan an invitation"))
-
-    def button(self) -> Node:
-        open_sheet = partial(self._app.open_sheet, Phrase("Use a new invitation"), self.draw)
-        return button("new-invitation", open_sheet, _("Use a new invitation"))
-
-    def _take(self, text: str) -> None:
-        self._app.go(f"#{Invitation.parse(text).fragment()}")
-
-    def _scan(self) -> None:
-        Scanner(self._app, self._transport, False, self._take).open(Phrase("Scan an invitation"))
-
-    def _paste(self, text: str) -> None:
-        self._pasted, self.problem = text, None
-        try:
-            if text.strip():
-                self._take(text)
-        except CodeError as error:
-            self.problem = JOIN_PROBLEMS[error.problem]
-
-
-class EnterCode(Screen):
-    def __init__(
-        self, app: App, transport: Transport, problem: Callable[[], str] | None = None
-    ) -> None:
-        super().__init__()
-        self.app = app
-        self._entry = CodeEntry(app, transport)
-        self._entry.problem = problem
-
-    def draw(self) -> Node:
-        bar = menu_bar(self.app, _("Join a match"))
-        return el("main#enter-code.page.narrow", bar, el("div.panel", self._entry.draw()))
+DELAYS: Final = {
+    Contact.OFFLINE: Phrase(
+        "No relay answers. Check your connection, or ask the host to choose “No "
+        "server” and invite you again."
+    ),
+    Contact.HOST_AWAY: Phrase(
+        "The host does not answer. Ask them to open the game: you will be seated as "
+        "soon as they do."
+    ),
+    Contact.HOST_GONE: Phrase(
+        "The host still does not answer. If this link is from an earlier evening, ask "
+        "for a new one."
+    ),
+    Contact.UNPAIRED: Phrase("This device is no longer paired. Scan a new code from the host."),
+}
+_PASSING: Final = (JoinProblem.BUSY, JoinProblem.HOST_IS_OLDER)  # The endpoint keeps asking.
 
 
 class Joining:
-    """Until the host has sent this device the table."""
+    """What a guest sees while they are not at the table."""
 
-    def __init__(self, app: App, visitor: GuestEndpoint, transport: Transport) -> None:
-        self.app = app
-        self.visitor = visitor
-        self._entry = CodeEntry(app, transport)
+    def __init__(
+        self, app: App, endpoint: GuestEndpoint, transport: Transport, entry: CodeEntry
+    ) -> None:
+        self._app, self._endpoint, self._entry = app, endpoint, entry
         self._painter = QrPainter(app, transport)
-        if visitor.invitation.offer:
+        if endpoint.invitation.offer:
             self._painter.load()
 
-    def status(self) -> Status:
-        return Status("menu" if self.visitor.problem else "lobby", busy=self.visitor.joining)
+    @property
+    def is_refused(self) -> bool:
+        return self._endpoint.problem not in (None, *_PASSING)
 
-    def draw(self) -> Node:
-        app, visitor = self.app, self.visitor
-        if visitor.game.trouble is Trouble.OTHER_TAB:
-            return other_tab_page(app)
-        if visitor.problem:
-            return notice_page(app, JOIN_PROBLEMS[visitor.problem](), self._entry.button())
-        if visitor.joining and visitor.invitation.offer:
+    @property
+    def has_asked(self) -> bool:
+        endpoint = self._endpoint
+        return endpoint.contact is not Contact.INVITED and not endpoint.session.has_left
+
+    def draw(self, *more: Child) -> Node:
+        """`more` are further buttons for a refusal."""
+        problem = self._endpoint.problem
+        if problem and self.is_refused:
+            again = problem is JoinProblem.FULL and button("join", self._join, _("Try again"))
+            text = JOIN_PROBLEMS[problem]()
+            return notice_page(self._app, text, more, again or self._entry.button())
+        if self.has_asked and self._endpoint.contact is Contact.REPLYING:
             return self._draw_reply()
         return self._draw_invitation()
 
+    def _join(self) -> None:
+        self._endpoint.join(self._app.settings.name, self._app.settings.face)
+
     def _draw_invitation(self) -> Node:
-        app, visitor, invitation = self.app, self.visitor, self.visitor.invitation
-        at_table, waiting = invitation.mode is Mode.TABLE, visitor.has_asked
-        title = _("This phone will be your hand") if at_table else _("Come and play Big Two")
-        delay = (
-            Phrase(
-                "No relay answers. Check your connection, or ask the host to choose “No "
-                "server” and invite you again."
-            )
-            if visitor.no_relay
-            else visitor.no_answer
-            and Phrase(
-                "The host does not answer. Ask them to keep the game on screen: you will be "
-                "seated as soon as they do. If this link is from an earlier match, ask for a "
-                "new one."
-            )
+        app, preview = self._app, self._endpoint.invitation.preview
+        if preview.mode is Mode.TABLE:
+            picture, title = art("mahjong"), _("This phone will be your hand")
+        elif preview.face:
+            name = preview.name or animal_name(preview.face)
+            picture, title = avatar(preview.face), _("{name} invites you to Big Two", name=name)
+        else:
+            picture, title = art("tea"), _("Come and play Big Two")
+        name_field = control(
+            "input#guest-name",
+            "name",
+            app.setter("name"),
+            type="text",
+            value=app.settings.name,
+            maxlength=MAX_NAME,
+            autocomplete="nickname",
+            enterkeyhint="go",
         )
+        label = el("label.field", el("span", _("Your name (optional)")), name_field)
+        return el(
+            "main#join.page.welcoming",
+            el("header.hero", picture, el("h1", title)),
+            el("div.panel", label, face_choices(app)),
+            el(
+                "div.column",
+                el("div.list", rules_row(app, preview.terms)),
+                unfamiliar_rules(preview.terms, app.settings.last_played_rules),
+                in_app_browser_note(app),
+                el(
+                    "p.quiet",
+                    _("Nobody can pick the deal, but the host's device holds every hand."),
+                ),
+            ),
+            self._foot(),
+        )
+
+    def _foot(self) -> Node:
+        endpoint, waiting = self._endpoint, self.has_asked
         sit_down = button(
             "join",
-            lambda: visitor.join(app.settings.name),
+            self._join,
             el("b.working", _("Connecting…")) if waiting else el("b", _("Sit down")),
             look="button.primary.play.grand",
             key="Enter",
             enabled=not waiting,
         )
-        return el(
-            "main#join.page.welcoming",
-            el("header.hero", twos(), el("h1", title)),
-            el(
-                "div.column",
-                el(
-                    "div.panel",
-                    terms_entry(app, invitation.terms),
-                    not waiting and name_field(app, app.setter("name")),
-                ),
-                el("div.actions", sit_down),
-                el("p.problem", delay(), role="alert") if delay else None,
-                self._entry.button()
-                if delay
-                else el(
-                    "p.quiet",
-                    _("Nobody can pick the deal, but the host's device holds every hand."),
-                ),
-            ),
-        )
+        problem = endpoint.problem
+        delay = waiting and (JOIN_PROBLEMS[problem] if problem else DELAYS.get(endpoint.contact))
+        if not delay:
+            return el("div.foot", sit_down)
+        home = button("leave", partial(self._app.go, ""), _("Main menu"))
+        ways_out = el("div.actions", self._entry.button(), home)
+        return el("div.foot", el("p.problem", delay(), role="alert"), ways_out, sit_down)
 
     def _draw_reply(self) -> Node:
-        reply = self.visitor.reply
-        copy_it = partial(copy, self.app, reply)
+        reply = self._endpoint.reply
+        copy_it = partial(copy, self._app, reply)
+        advice = _("Hold it to the host's camera, or copy it and send it. Keep this page open.")
+        sending = el(
+            "div.sending",
+            el("p", advice),
+            el("p.code", reply or _("Connecting…"), data_reply=reply or None),
+            button("copy", copy_it, _("Copy"), look="button.primary", enabled=bool(reply)),
+        )
+        code = self._painter.draw(reply, _("QR code of the reply"))
         return el(
             "main#reply.page.narrow",
-            menu_bar(self.app, _("Give this reply to the host")),
-            el(
-                "div.panel",
-                el(
-                    "div.invitation.large",
-                    self._painter.draw(reply, _("QR code of the reply")),
-                    el(
-                        "div.sending",
-                        el(
-                            "p",
-                            _(
-                                "Hold it to the host's camera, or copy it and send it. "
-                                "Keep this page open."
-                            ),
-                        ),
-                        el("p.code", reply or _("Connecting…"), data_reply=reply or None),
-                        button(
-                            "copy", copy_it, _("Copy"), look="button.primary", enabled=bool(reply)
-                        ),
-                    ),
-                ),
-            ),
+            page_bar(_("Give this reply to the host"), partial(self._app.go, "")),
+            el("div.panel", el("div.invitation.large", code, sending)),
+            self._entry.button(),
         )

@@ -1,0 +1,160 @@
+"""From an address to its screen: the host's, a guest's, or the way in."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from bigtwo.game.terms import Mode
+from bigtwo.net.guest_slots import open_session, saved_invitation
+from bigtwo.net.invitations import Invitation
+from bigtwo.net.ports import Transport
+from bigtwo.net.problems import CodeError
+from bigtwo.session.guest_session import GuestSession
+from bigtwo.session.saved_match import saved_table
+from bigtwo.storage import saves
+from bigtwo.ui.app import App
+from bigtwo.ui.language import Phrase, _
+from bigtwo.ui.notices import notice_page
+from bigtwo.ui.scene import Child, Node, button, el
+from bigtwo.ui.screen import Screen, Status
+from bigtwo.ui.screens.people.code_entry import EnterCode
+from bigtwo.ui.screens.people.guest_screen import GUEST, GuestScreen
+from bigtwo.ui.screens.people.host_screen import HostScreen
+from bigtwo.ui.screens.people.tiles import HOSTED, Stored, latest_seat, stored
+from bigtwo.ui.table.match import hosted_match
+from bigtwo.ui.words.problems import JOIN_PROBLEMS
+
+NOT_SECURE: Final = Phrase(
+    "This page came over plain HTTP, where browsers allow neither encryption nor the camera, so "
+    "its links cannot work. Publish the game on an HTTPS site such as GitHub Pages: the README "
+    "says how."
+)
+OPEN_ELSEWHERE: Final = Phrase("Your table is open in another tab. Playing here stops it there.")
+UNREADABLE_SEAT: Final = Phrase(
+    "This device's saved seat could not be read, and is kept aside. Ask the host "
+    "to invite you again: your cards and score are safe with them."
+)
+
+
+def open_route(app: App, fragment: str) -> None:
+    app.show(Connecting(app, fragment))
+
+
+def reopen_table(app: App, mode: Mode) -> None:
+    """Let a stored table answer its link again, without showing it."""
+
+    async def reopen() -> None:
+        transport, store = await app.device.connect(), app.device.store
+        is_free = transport.secure and not await saves.is_open_elsewhere(store, mode)
+        if is_free and mode not in app.lasting and saved_table(store, mode):
+            _new_host_screen(app, transport, mode)
+
+    app.device.spawn(reopen())
+
+
+class Notice(Screen):
+    def __init__(self, app: App, text: Phrase, more: Callable[[], Child] = lambda: None) -> None:
+        super().__init__()
+        self._app, self._text, self._more = app, text, more
+
+    def draw(self) -> Node:
+        return notice_page(self._app, self._text(), self._more())
+
+
+class Connecting(Screen):
+    """On show only until the network code has loaded."""
+
+    def __init__(self, app: App, fragment: str) -> None:
+        super().__init__()
+        self._app = app
+        app.device.spawn(self._go_on(fragment))
+
+    def status(self) -> Status:
+        return Status("loading")
+
+    def draw(self) -> Node:
+        return el("main#connecting.page.centred", el("h1.working", _("Connecting…")))
+
+    async def _go_on(self, fragment: str) -> None:
+        app, name = self._app, fragment.lower().lstrip("#")
+        transport = await app.device.connect()
+        elsewhere = [m for m in HOSTED if await saves.is_open_elsewhere(app.device.store, m)]
+        if self not in app.screens:
+            return
+        if not transport.secure:
+            app.show(Notice(app, NOT_SECURE))
+        elif name == "join/new":
+            app.show(EnterCode(app, transport))
+        elif name.startswith("join"):
+            _join(app, transport, None if name == "join" else fragment, elsewhere)
+        else:
+            mode = Mode.TABLE if name.startswith("table") else Mode.FRIEND
+            # A tab that has had the table has already been told where it went.
+            must_ask = mode in elsewhere and mode not in app.lasting
+            (_ask_before_hosting if must_ask else _host)(app, transport, mode)
+
+
+def _ask_before_hosting(app: App, transport: Transport, mode: Mode) -> None:
+    def offer() -> Node:
+        take_over = partial(_host, app, transport, mode)
+        return button("play-here", take_over, _("Play here"), look="button.primary")
+
+    app.show(Notice(app, OPEN_ELSEWHERE, offer))
+
+
+def _host(app: App, transport: Transport, mode: Mode) -> None:
+    screen = app.lasting.get(mode)
+    is_over = stored(app, mode) is Stored.NOTHING
+    if not isinstance(screen, HostScreen) or screen.session.closed or is_over:
+        if screen:
+            screen.close()
+        if is_over and saves.copy_of(app.device.store, mode):
+            saves.discard(app.device.store, mode)
+        screen = _new_host_screen(app, transport, mode)
+    screen.enter()
+
+
+def _new_host_screen(app: App, transport: Transport, mode: Mode) -> HostScreen:
+    session, unreadable = hosted_match(app, mode, app.settings.name)
+    return HostScreen(app, session, transport, unreadable)
+
+
+def _join(app: App, transport: Transport, link: str | None, elsewhere: list[Mode]) -> None:
+    """With no link, go back to the latest seat. `elsewhere` are the tables that other tabs host."""
+    try:
+        invitation = Invitation.parse(link) if link else None
+    except CodeError as error:
+        app.show(EnterCode(app, transport, JOIN_PROBLEMS[error.problem]))
+        return
+    screen = app.lasting.get(GUEST)
+    if isinstance(screen, GuestScreen) and screen.answers_to(invitation):
+        screen.enter()
+    elif invitation and (mode := _own_table(app, invitation)) and mode not in elsewhere:
+        _host(app, transport, mode)
+    else:
+        if screen:
+            screen.close()
+        _open_guest_screen(app, transport, invitation)
+
+
+def _own_table(app: App, invitation: Invitation) -> Mode | None:
+    """A host may tap their own link in the group's chat."""
+    match = saved_table(app.device.store, invitation.preview.mode)
+    return match.mode if match and match.table_id == invitation.table else None
+
+
+def _open_guest_screen(app: App, transport: Transport, invitation: Invitation | None) -> None:
+    try:
+        if invitation:
+            session = open_session(app.device, invitation, app.changed)
+        elif (name := latest_seat(app)) and (
+            resumed := GuestSession.resume(app.device, name, app.changed)
+        ):
+            session, invitation = resumed, saved_invitation(resumed)
+        else:
+            app.show(EnterCode(app, transport))
+            return
+    except saves.UnreadableSaveError:
+        app.show(EnterCode(app, transport, UNREADABLE_SEAT))
+    else:
+        GuestScreen(app, session, transport, invitation).enter()

@@ -1,0 +1,129 @@
+"""What a table plays: in a few words for everyone, and as a set-up for the host."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, Final
+
+from bigtwo.game.match_view import Stage
+from bigtwo.game.terms import Rotation, Terms
+from bigtwo.rules import PAIRWISE, Rules
+from bigtwo.session.host_session import HostSession
+from bigtwo.ui import lazy
+from bigtwo.ui.app import App
+from bigtwo.ui.language import Phrase, _, ngettext
+from bigtwo.ui.scene import Child, Node, button, el
+from bigtwo.ui.sheets.rule_choices import differences
+from bigtwo.ui.sheets.setup import Setup
+from bigtwo.ui.widgets import choices, icon, switch
+from bigtwo.ui.words.terms import LEVEL_NAMES, length_text, rules_name
+
+CLOCKS: Final = (0, 15, 30, 60)
+ROTATIONS: Final = {
+    Rotation.IN_TURN: Phrase("Extra people play in turn"),
+    Rotation.LOSER: Phrase("The biggest loser sits out"),
+    Rotation.HOST: Phrase("The host chooses who sits out"),
+}
+
+
+def row(action: str, act: Callable[[], object], title: str, note: str) -> Node:
+    """A line of a list, which leads to a sheet."""
+    text = el("span.about", el("b", title), el("small", note))
+    return button(action, act, text, icon("forward"), look="row")
+
+
+def rules_summary(app: App, terms: Terms) -> tuple[str, str]:
+    rules = Rules.from_code(terms.rules)
+    if not rules.chips:
+        scoring, length = _("Penalty points"), length_text(rules)
+    else:
+        scoring = (
+            _("Everyone pays everyone") if rules.chips == PAIRWISE else _("The winner is paid")
+        )
+        rounds = ngettext("{n} round", "{n} rounds", n=rules.rounds)
+        length = rounds if rules.rounds else _("until we stop")
+    machines = _("{level} machines", level=LEVEL_NAMES[terms.level]())
+    return rules_name(rules, app.settings), " · ".join((scoring, length, machines))
+
+
+def manners_summary(terms: Terms) -> tuple[str, str]:
+    """How the evening is run, whatever the rules."""
+    seconds = ngettext("{n} second a turn", "{n} seconds a turn", n=terms.clock)
+    details = (
+        ngettext("{n} seat", "{n} seats", n=terms.seats),
+        seconds if terms.clock else _("no clock"),
+        _("hints on") if terms.hints else _("hints off"),
+    )
+    return ROTATIONS[terms.rotation](), " · ".join(details)
+
+
+def rules_row(app: App, terms: Terms) -> Node:
+    show = partial(lazy.open_rules, app, Rules.from_code(terms.rules), terms.seats)
+    return row("rules", show, *rules_summary(app, terms))
+
+
+def unfamiliar_rules(terms: Terms, familiar: Rules | None) -> Child:
+    found = differences(Rules.from_code(terms.rules), familiar) if familiar else None
+    return found and el("section.unfamiliar", el("h2", _("Different from your last game")), found)
+
+
+class TableSetup:
+    """The host's draft of the next match's terms. The guests hear of it when its sheet closes."""
+
+    def __init__(self, app: App, session: HostSession) -> None:
+        self._app, self._session = app, session
+        self._terms = terms = session.table.next_terms
+        self._setup = setup = Setup(app)
+        setup.rules, setup.level, setup.players = terms.checked_rules(), terms.level, terms.seats
+
+    def open(self) -> None:
+        self._open(lambda: (self._setup.draw(), self._manners()))
+
+    def open_manners(self) -> None:
+        self._open(self._manners)
+
+    def _open(self, draw: Callable[[], Child]) -> None:
+        self._app.open_sheet(Phrase("Set-up"), lambda: (draw(), self._foot()), self._publish)
+
+    def _manners(self) -> Iterator[Child]:
+        terms = self._terms
+        rotations = {rotation: name() for rotation, name in ROTATIONS.items()}
+        clocks = {n: str(n or _("No clock")) for n in sorted({*CLOCKS, terms.clock})}
+        yield choices(
+            "rotation",
+            _("With more people than seats"),
+            rotations,
+            terms.rotation,
+            partial(self._change, "rotation"),
+            "segments.stacked",
+        )
+        yield choices(
+            "clock", _("Seconds for a turn"), clocks, terms.clock, partial(self._change, "clock")
+        )
+        yield switch("hints", _("Allow hints"), terms.hints, partial(self._change, "hints"))
+
+    def _foot(self) -> Node:
+        stage = self._session.table.stage
+        done = partial(button, "done", self._app.close_sheet, _("Done"))
+        if stage is Stage.MATCH_OVER:
+            deal = button("start", self._deal, _("Deal"), look="button.primary.play")
+            return el("div.actions.pinned", done(), deal)
+        note = stage is not Stage.LOBBY and el(
+            "p", _("The bench and the clock change next round, and the rest with the next match.")
+        )
+        return el("div.actions.pinned", note, done(look="button.primary.play"))
+
+    def _change(self, name: str, value: Any) -> None:
+        self._terms = self._terms._replace(**{name: value})
+
+    def _publish(self) -> None:
+        setup = self._setup
+        terms = self._terms._replace(
+            rules=setup.rules.to_code(), level=setup.level, seats=setup.players
+        )
+        if terms != self._session.table.next_terms:
+            self._app.change_settings(rules=setup.rules, level=setup.level)
+            self._session.set_terms(terms)
+
+    def _deal(self) -> None:
+        self._app.close_sheets()
+        self._session.deal()
