@@ -231,6 +231,17 @@ def test_a_holder_of_the_link_cannot_move_dismiss_or_cut_off_someone_at_the_tabl
     assert [type(message) for message in holder.heard] == [Welcome]
 
 
+def test_a_holder_of_the_link_who_asks_first_with_a_friends_key_only_delays_the_friend():
+    host = HostDevice(Network(direct=False))
+    link = host.fragment()
+    holder, friend = LinkHolder(host.network, link), GuestDevice(host.network, link)
+    host.clock.run_until(lambda: friend.link._kept.keys.public)
+    holder.send(JoinRequest(friend.link._kept.keys.public, "holder"))
+    host.clock.run(3000)
+    assert friend.table is None
+    host.clock.run_until(lambda: friend.table, limit=12_000)
+
+
 @pytest.mark.parametrize(
     "fields",
     [("", "a"), ("A" * 3000, "a"), ("A" * 88, ""), ("A" * 88, "a" * 99), ("A" * 88, "a", 9)],

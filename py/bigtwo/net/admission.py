@@ -173,9 +173,8 @@ class Admission:
         self, link: Link, received: Received, request: JoinRequest, guest: KnownGuest
     ) -> None:
         """Even a closed link welcomes a known key. Only its owner's request changes anything."""
-        problem = None
-        if request.proof == proof_of(guest.secret, self._secret_of(link), request.place):
-            problem = self._admit(link, received, request, guest)
+        proof = proof_of(guest.secret, self._secret_of(link), request.place, request.inbox)
+        problem = self._admit(link, received, request, guest) if request.proof == proof else None
         self._answer(link, received, request, problem)
 
     def _admit(
@@ -196,7 +195,7 @@ class Admission:
         elif dismissal := session.admit(guest.device, None if link.closed else place):
             return _PROBLEMS[dismissal]
         relayed = not isinstance(received.source, DataChannel)
-        guest = guest._replace(relayed=relayed, is_replaced=False)
+        guest = guest._replace(inbox=request.inbox, relayed=relayed, is_replaced=False)
         by_key = {each.public: each for each in (*guests, guest)}
         self._kept = self._kept._replace(guests=tuple(by_key.values()))
         self._close_links(lambda each: each == link and not link.is_for_group, JoinProblem.USED)

@@ -169,7 +169,7 @@ class GuestEndpoint:
     def _ask(self, invitation: Invitation, place: int | None) -> None:
         self._stop_asking()
         kept = self._kept
-        proof = proof_of(kept.secret, invitation.secret, place) if self._has_joined else ""
+        proof = kept.secret and proof_of(kept.secret, invitation.secret, place, kept.inbox)
         request = JoinRequest(kept.keys.public, kept.inbox, place, proof)
         if not self.session.closed:
             welcomed = partial(self._on_welcome, invitation)

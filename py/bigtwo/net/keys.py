@@ -58,5 +58,6 @@ def device_of(public: str) -> str:
     return digest("device", public)[:16]
 
 
-def proof_of(secret: str, invitation: str, place: int | None) -> str:
-    return digest("proof", secret, invitation, str(place))[:16]
+def proof_of(secret: str, invitation: str, place: int | None, inbox: str) -> str:
+    """That a request to join again, which any holder of the link could forge, is the guest's."""
+    return digest("proof", secret, invitation, str(place), inbox)[:16]
