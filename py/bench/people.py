@@ -1,21 +1,19 @@
-"""Playing with a friend, against local relays."""
+"""Playing with people, against a local MQTT broker."""
 
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 
 from bench.rig import Figure, Rig, action, ms, percentile, tap
-from bigtwo.rules import HONGKONG
 from support import people, playing
 from support.devices import Device
 from support.relays import RelayServer, network_of
+from support.scripted_guests import ScriptedGuests
 
-ENDLESS = replace(HONGKONG, rounds=0).to_code()
-# Two pages share no clock but the wall's.
+# Pages share no clock but the wall's.
 NEXT_TAP = """() => { window.tapped = new Promise((done) =>
     addEventListener("pointerup", () => done(Date.now()), { capture: true, once: true })) }"""
 NEXT_MOVE_PAINTED = """() => {
@@ -29,96 +27,111 @@ NEXT_MOVE_PAINTED = """() => {
 SETTLE_MS = 400  # For the cards' animations, as between people's moves.
 
 
-class Pair(ExitStack):
-    """A host and a friend who has opened the link. `events` is what they send to a Nostr relay."""
+class Company(NamedTuple):
+    name: str
+    pages: int  # The host's included.
+    route: str  # That of the pages.
+    scripted: int = 0  # They sit on the bench, and are reached by relay.
 
-    def __init__(self, rig: Rig, direct: bool) -> None:
+
+COMPANIES = (
+    Company("2 pages, direct", 2, "direct"),
+    Company("2 pages, by relay", 2, "relay"),
+    Company("4 pages, direct, and 8 scripted guests, by relay", 4, "direct", 8),
+)
+
+
+class Table(ExitStack):
+    """A host, and friends who have opened the link. `carried` is what the broker has carried."""
+
+    def __init__(self, rig: Rig, broker: str, company: Company) -> None:
         super().__init__()
-        self.events: list[str] = []
-        self.host, self.friend = (self._device(rig) for _ in range(2))
-        if not direct:
-            self.friend.context.add_init_script(people.NO_DIRECT_ROUTE)
+        self._company = company
+        self._scripted = self.enter_context(ScriptedGuests(broker))
+        self.carried: list[str] = self._scripted.watch_broker()
+        self.devices = [self._device(rig) for _ in range(company.pages)]
+        self.host, *self.friends = self.devices
         people.host(self.host, "friend", pace=SETTLE_MS)
-        self.host.page.locator("svg.qr").wait_for()
-        self.friend.open(people.invitation(self.host))
+        self._link = people.invitation(self.host)
+        for friend in self.friends:
+            if company.route == "relay":
+                friend.context.add_init_script(people.NO_DIRECT_ROUTE)
+            friend.open(self._link)
+
+    def sit_down(self) -> float:
+        """The longest time from a tap to a seat."""
+        times = [tap(it.page, action("join"), until="#seated") for it in self.friends]
+        for friend in self.friends:
+            people.expect_route(friend, self._company.route)
+        guests = [self._scripted.add(self._link) for _ in range(self._company.scripted)]
+        self._scripted.wait_until(lambda: all(guest.table for guest in guests))
+        return max(times)
+
+    def move_times(self, moves: int) -> Iterator[float]:
+        """Fewer, if the round ends first."""
+        while moves:
+            for device in self.devices:
+                state = device.page.get_attribute("body", "data-state")
+                if state == "round-over":
+                    return
+                if state == "turn" and moves:
+                    moves -= 1
+                    yield self._time_move(device)
 
     def _device(self, rig: Rig) -> Any:
         device = Device(rig.chromium, rig.site, permissions=people.PERMISSIONS)
         self.callback(device.context.close)
         device.context.add_init_script(path=Path(__file__).with_name("watch.js"))
-        device.page.on("websocket", lambda socket: socket.on("framesent", self._note))
-        return people.with_settings(device, rules=ENDLESS, level="normal", sound=False)
+        return people.with_settings(device, level="normal", sound=False)
 
-    def _note(self, frame: str | bytes) -> None:
-        if isinstance(frame, str) and frame.startswith('["EVENT"'):
-            self.events.append(frame)
-
-    def sit_down(self) -> float:
-        return tap(self.friend.page, action("join"), until="#seated")
-
-    def move_times(self, moves: int) -> Iterator[float]:
-        while moves:
-            for mover, watcher in ((self.host, self.friend), (self.friend, self.host)):
-                state = mover.page.get_attribute("body", "data-state")
-                if state == "round-over":
-                    people.next_round(mover, watcher)
-                elif state == "turn" and moves:
-                    moves -= 1
-                    yield _time_move(mover, watcher)
-
-
-def _time_move(mover: Any, watcher: Any) -> float:
-    offer = playing.control(mover, "offer")
-    if has_play := offer.count():
-        offer.tap()
-    mover.page.wait_for_timeout(SETTLE_MS)
-    watcher.page.evaluate(NEXT_MOVE_PAINTED)
-    mover.page.evaluate(NEXT_TAP)
-    playing.tap(mover, "play" if has_play else "pass")
-    return float(watcher.page.evaluate("window.shown") - mover.page.evaluate("window.tapped"))
+    def _time_move(self, mover: Any) -> float:
+        """From the tap until the last of the others has the move."""
+        offer = playing.control(mover, "offer")
+        if has_play := offer.count():
+            offer.tap()
+        mover.page.wait_for_timeout(SETTLE_MS)
+        watchers = [device.page for device in self.devices if device is not mover]
+        guests = self._scripted.guests
+        turns = [(guest, (1, len(guest.table.position.history) + 1)) for guest in guests]
+        for page in watchers:
+            page.evaluate(NEXT_MOVE_PAINTED)
+        mover.page.evaluate(NEXT_TAP)
+        playing.tap(mover, "play" if has_play else "pass")
+        shown = [page.evaluate("window.shown") for page in watchers]
+        self._scripted.wait_until(lambda: all(turn in guest.seen for guest, turn in turns))
+        shown += [1000 * guest.seen[turn] for guest, turn in turns]
+        return float(max(shown) - mover.page.evaluate("window.tapped"))
 
 
 def measure(rig: Rig) -> Iterator[Figure]:
     with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        relays = [RelayServer(protocol, folder) for protocol in ("mqtt", "nostr")]
-        for relay in relays:
-            stack.callback(relay.kill)
-            relay.start()
-        rig.site.network = network_of(*relays)
-        yield from _times(rig)
-        rig.site.network = network_of(relays[1])
-        yield from _relay_costs(rig)
+        broker = RelayServer("mqtt", stack.enter_context(tempfile.TemporaryDirectory()))
+        stack.callback(broker.kill)
+        rig.site.network = network_of(broker.start())
+        yield _joining(rig, broker.url)
+        for company in COMPANIES:
+            yield from _round(rig, broker.url, company)
         rig.site.network = network_of()
 
 
-def _times(rig: Rig) -> Iterator[Figure]:
-    joins = []
+def _joining(rig: Rig, broker: str) -> Figure:
+    times = []
     for _ in range(rig.runs(5)):
-        with Pair(rig, direct=True) as pair:
-            joins.append(pair.sit_down())
-    yield Figure("Tap to seated, median / worst", ms(median(joins), max(joins)), "2 s")
-    for route in ("direct", "relay"):
-        with Pair(rig, direct=route == "direct") as pair:
-            pair.sit_down()
-            people.expect_route(pair.friend, route)
-            playing.tap(pair.host, "start")
-            times = list(pair.move_times(rig.runs(24)))
-        name = f"A move painted on the other screen ({route}), median / 95th percentile"
-        yield Figure(name, ms(median(times), percentile(times, 0.95)), "100 ms")
+        with Table(rig, broker, COMPANIES[0]) as table:
+            times.append(table.sit_down())
+    return Figure("Tap to seated, median / worst", ms(median(times), max(times)), "2 s")
 
 
-def _relay_costs(rig: Rig) -> Iterator[Figure]:
-    for route in ("direct", "relay"):
-        with Pair(rig, direct=route == "direct") as pair:
-            pair.sit_down()
-            people.expect_route(pair.friend, route)
-            join = len(pair.events)
-            playing.hurry(pair.host)
-            playing.tap(pair.host, "start")
-            people.finish_round(pair.host, pair.friend)
-            turns = pair.host.python("len(browser.app.screens[0].session.table.position.history)")
-            spent = len(pair.events) - join
-        yield Figure(
-            f"Relay messages ({route}): a join / a round of {turns} turns", f"{join} / {spent}"
-        )
+def _round(rig: Rig, broker: str, company: Company) -> Iterator[Figure]:
+    with Table(rig, broker, company) as table:
+        table.sit_down()
+        for_joining = len(table.carried)
+        playing.tap(table.host, "start")
+        times = list(table.move_times(rig.runs(24)))
+        people.finish_round(*table.devices)
+        turns = table.host.python("len(browser.app.screens[0].session.table.position.history)")
+        for_round = len(table.carried) - for_joining
+    name = f"A move on every other screen ({company.name}), median / 95th percentile"
+    yield Figure(name, ms(median(times), percentile(times, 0.95)), "100 ms")
+    name = f"Relay messages ({company.name}): joining / a round of {turns} turns"
+    yield Figure(name, f"{for_joining} / {for_round}")

@@ -58,6 +58,18 @@ def test_a_move_costs_one_message_to_the_host_and_one_back_even_on_slow_disks():
     assert party.network.posts == [(party.guest, MQTT), (party.host, MQTT)]
 
 
+@pytest.mark.parametrize("trouble", ["dies", "refuses"])
+def test_news_that_is_lost_with_a_relay_goes_by_another_at_once(trouble):
+    party = relayed_party()
+    party.clock.run(3000)
+    if trouble == "refuses":
+        party.network.refusing.add((MQTT, None))
+    party.host.game.rename("Ka Ho")
+    if trouble == "dies":
+        party.network.kill_relay(MQTT)
+    party.clock.run_until(lambda: party.guest.table.player(0).name == "Ka Ho", limit=100)
+
+
 def test_play_returns_to_mqtt_when_that_is_back():
     party = relayed_party()
     party.network.kill_relay(MQTT)

@@ -175,6 +175,12 @@ class ScriptedGuests:
         self.guests.append(guest)
         return guest
 
+    def watch_broker(self):
+        """A list that grows by each message that the broker carries, whoever it is for."""
+        carried = []
+        MqttSocket(self._loop, self._broker, "#", lambda _, text: text and carried.append(text))
+        return carried
+
     def run(self, action):
         """Do something to a guest on its own thread, and return the result."""
 

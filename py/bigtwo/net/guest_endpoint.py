@@ -237,7 +237,7 @@ class GuestEndpoint:
     def _announce(self, relay: RelayConnection | None) -> None:
         if self._link:
             self._link.announce(relay)
-        if self._joining:
+        if self._joining and (relay is None or relay.is_up):
             self._joining.ask(relay)
         self._notice()
 

@@ -88,7 +88,11 @@ class PeerLink:
         self._send_state(self._connections(everywhere=True))
 
     def announce(self, relay: RelayConnection | None = None) -> None:
-        """This device is back, or has one more relay."""
+        """This device is back, or has one relay more or less."""
+        if relay and not relay.is_up:
+            if relay is self._relay:  # The last message may have been lost with it.
+                self.call()
+            return
         has_another = self._relay is not None and self._relay is not relay and self._relay.is_up
         is_in_touch = has_another and self._heartbeat.state is Presence.IN_TOUCH
         if not self._is_direct and not (relay and is_in_touch):
@@ -165,7 +169,7 @@ class PeerLink:
             if received.sender != self._sender or self.is_silent:
                 self._direct.start_afresh()
             self._relay = source
-        elif self._relay and source.relay.protocol == "mqtt" != self._relay.relay.protocol:
+        elif self._relay and source.merit > self._relay.merit:
             self._relay = source
 
     def _take(self, received: Received) -> None:

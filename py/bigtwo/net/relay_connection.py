@@ -47,7 +47,7 @@ class Inbox(NamedTuple):
     topic: str
     echo: str
     deliver: Callable[["RelayConnection", str], None]
-    came_up: Callable[["RelayConnection"], None]
+    changed: Callable[["RelayConnection"], None]  # It has come up, or gone down.
 
 
 class RelayConnection:
@@ -66,6 +66,11 @@ class RelayConnection:
     @property
     def is_up(self) -> bool:
         return self.state in (RelayState.UP, RelayState.CHECKING)
+
+    @property
+    def merit(self) -> tuple[bool, bool]:
+        """Of two relays that both reach a device, the one with more is used."""
+        return self.is_up, self.relay.protocol == "mqtt"
 
     @property
     def needs_replacing(self) -> bool:
@@ -130,6 +135,7 @@ class RelayConnection:
         self._socket = self._transport.open_socket(self.relay, self._inbox.topic, self._on_event)
 
     def _on_event(self, event: SocketEvent, text: str) -> None:
+        was_up = self.is_up
         if event == "open":
             self._ask_for_echo(RelayState.CONNECTING, SLOW_CONNECT)
         elif event == "message":
@@ -140,6 +146,8 @@ class RelayConnection:
             self._fail()
             if event == "refused":
                 self._enter(RelayState.RETIRED, RETIREMENT)
+        if was_up and not self.is_up:
+            self._inbox.changed(self)
 
     def _on_message(self, text: str) -> None:
         is_echo, self._heard_at = text == self._inbox.echo, self._now
@@ -160,7 +168,7 @@ class RelayConnection:
 
     def _come_up(self) -> None:
         self.state = RelayState.UP
-        self._inbox.came_up(self)
+        self._inbox.changed(self)
 
     def _pause(self) -> None:
         if self.state is not RelayState.PAUSED:

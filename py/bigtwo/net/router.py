@@ -29,15 +29,15 @@ class Router:
         table: str,
         inbox: str,
         on_tick: Callable[[], None],
-        on_connected: Callable[[RelayConnection | None], None],
+        on_relay: Callable[[RelayConnection | None], None],
     ) -> None:
-        """`on_connected` is given a relay that has come up, or None when the page wakes."""
+        """`on_relay` is given one that has come up or gone down, or None when the page wakes."""
         self.world, self.transport = world, transport
         self.is_host = inbox == HOST_INBOX
         self.relays: Relays | None = None
         self.readers: dict[str, Callable[[Connection, str], None]] = {}  # By tag.
         self._table, self._inbox = table, inbox
-        self._on_tick, self._on_connected = on_tick, on_connected
+        self._on_tick, self._on_relay = on_tick, on_relay
         self._stop_waking = transport.on_wake(self._wake)
         self._stop_ticking = world.after(TICK, self._tick)
 
@@ -55,7 +55,7 @@ class Router:
     def use_relays(self, wanted: bool) -> None:
         if wanted and not self.relays:
             echo = self.world.entropy(8).hex()
-            inbox = Inbox(self.topic(self._inbox), echo, self._deliver, self._on_connected)
+            inbox = Inbox(self.topic(self._inbox), echo, self._deliver, self._on_relay)
             self.relays = Relays(self.transport, self._table, inbox)
         elif self.relays and not wanted:
             self.relays.close()
@@ -90,4 +90,4 @@ class Router:
     def _wake(self) -> None:
         if self.relays:
             self.relays.reopen()
-        self._on_connected(None)
+        self._on_relay(None)
