@@ -70,9 +70,9 @@ class Viewer(Person):
 class Gathering:
     """A host and named guests, with the first round dealt."""
 
-    def __init__(self, guests=1, **match):
+    def __init__(self, guests=1, names=NAMES, **match):
         self.party = Party(places=(), **match)
-        self.clock = self.party.clock
+        self.clock, self._names = self.party.clock, names
         self.host, self.guests = Viewer(self.party.host), []
         for _ in range(guests):
             self.arrive()
@@ -83,7 +83,7 @@ class Gathering:
         return [self.host, *self.guests]
 
     def arrive(self, name=None):
-        node = self.party.add_guest(name=NAMES[len(self.guests)] if name is None else name)
+        node = self.party.add_guest(name=self._names[len(self.guests)] if name is None else name)
         self.guests.append(Viewer(node))
         self.clock.run(500)
         return self.guests[-1]

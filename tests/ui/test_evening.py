@@ -202,12 +202,12 @@ def test_only_the_hosts_tap_gives_a_newcomer_a_machines_hand_and_every_screen_sa
     host.tap("offer-hand", ken.table.me)
     host.tap("give-hand", host.find(data_action="give-hand")[0]["data-value"])
     two.clock.run(500)
-    assert ken.hand and banners(ken)[0].startswith("The host has given you the hand of")
+    assert ken.hand and banners(ken)[0].startswith("The host has given you ")
     assert banners(host) == banners(mei) and banners(mei)[0].endswith(" to Ken.")
     two.clock.run(15_000)
     mei.tap("menu")
     mei.tap("fairness")
-    assert "The host has given the hand of" in mei.text and banners(ken) == []
+    assert "'s hand to Ken." in mei.text and banners(ken) == []
 
 
 def test_a_score_moves_to_a_new_device_and_every_screen_says_so():
@@ -222,7 +222,7 @@ def test_a_score_moves_to_a_new_device_and_every_screen_says_so():
     host.tap("hand-over", phone.table.me)
     three.clock.run(1000)
     assert set(phone.hand) == set(ken.hand) and phone.table.totals == ken.table.totals
-    moved = "The host has moved the hand and score of Ken to another device."
+    moved = "The host has moved Ken's hand and score to another device."
     assert banners(host) == banners(mei) == [moved]
     assert banners(phone) == ["The host has moved your hand and score to this device."]
     assert "has left" not in mei.text + host.text + phone.text
@@ -254,7 +254,7 @@ def forged_move():
 
 def test_a_failed_check_shows_on_both_screens_with_the_same_ways_on():
     host, mei = forged_move().everyone
-    assert banners(host) == ["The device of Mei has stopped. Round 1 failed its check."]
+    assert banners(host) == ["Mei's device has stopped. Round 1 failed its check."]
     host.tap("details")
     for each in (host, mei):
         assert each.find(data_fault="forged")

@@ -35,17 +35,20 @@ class BetweenRounds:
             "div.next-up",
             el("span.seated", map(_face, in_next_round(match)), aria_hidden=True),
             el("p", el("b", _changes(match)), el("span", _readiness(match)), role="status"),
-            self._hosts_buttons(match),
+            self._deal_button(match),
         )
 
     def buttons(self) -> Iterator[Child]:
         match = self._session.table
-        if match.revealed and not match.match_over:
+        is_host = isinstance(self._session, HostSession)
+        if match.match_over and self._set_up and is_host:
+            yield button("set-up", self._set_up, _("Set-up"))
+        elif match.revealed:
             yield button("review", partial(lazy.open_review, self._app, match), _("Review"))
         if match.match_over:
             yield button("tonight", self._open_tonight, _("Tonight"))
-        elif isinstance(self._session, HostSession):
-            yield button("finish", self.ask_to_finish, pgettext("end the match here", "Finish"))
+        elif is_host:
+            yield button("finish", self._ask_to_finish, pgettext("end the match here", "Finish"))
         is_ready = match.me is not None and match.player(match.me).ready
         label = _("Play again") if match.match_over else _("Next round")
         yield button(
@@ -57,7 +60,7 @@ class BetweenRounds:
             data_focus=True,
         )
 
-    def ask_to_finish(self) -> None:
+    def _ask_to_finish(self) -> None:
         session, asked_at = self._session, self._session.table
 
         def finish() -> None:
@@ -71,15 +74,11 @@ class BetweenRounds:
         text = _("The match ends here for everyone. You can then settle up, or start another.")
         confirm(self._app, Phrase("Finish the match"), text, finish)
 
-    def _hosts_buttons(self, match: MatchView) -> Iterator[Child]:
+    def _deal_button(self, match: MatchView) -> Child:
         """Dealing has a button of its own, so that a second tap on Next cuts nobody short."""
-        if not isinstance(self._session, HostSession):
-            return
-        if match.match_over and self._set_up:
-            yield button("set-up", self._set_up, _("Change the set-up"))
-        late = awaited(match)
-        if match.me is not None and late and all(each.id != match.me for each in late):
-            yield button("deal", self._deal, _("Deal now"))
+        late = [each.id for each in awaited(match)]
+        may_deal = isinstance(self._session, HostSession) and match.me not in (None, *late)
+        return may_deal and bool(late) and button("deal", self._deal, _("Deal now"))
 
     def _deal(self) -> None:
         """Whoever is missing sits out, or they would pay for a hand that they never saw."""
@@ -92,6 +91,12 @@ class BetweenRounds:
                 session.stand_in(person.id)
         if (session.table.match, session.table.number) == (match.match, match.number):
             session.deal()
+
+
+def ready_mark(match: MatchView, seat: int) -> Child:
+    """At a seat of the tablet, where the faces stay while a result shows."""
+    is_ready = match.stage.is_between_rounds and match.players[seat].ready
+    return is_ready and el("span.tag.is-ready", _("Ready"))
 
 
 def _face(person: Player) -> Node:

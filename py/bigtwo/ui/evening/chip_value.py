@@ -11,7 +11,7 @@ from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, button, control, el
 from bigtwo.ui.widgets import choices
 
-USUAL_VALUES: Final = (10, 50, 100, 200, 500, 1000)
+USUAL_VALUES: Final = (10, 50, 100, 200, 500)
 LONGEST_ENTRY: Final = 24
 # A currency's sign or name may stand at either end, but not a word that changes the amount.
 _CURRENCY: Final = r"(?:[a-z]{0,3} ?[$€£¥₱₩₹]|(?!cen|mil)[a-z]{3}|rm|元|圓|圆|蚊|塊|块)?"

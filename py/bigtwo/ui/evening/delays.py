@@ -71,7 +71,7 @@ class Delays:
         for person in match.people:
             if person.halt and not person.machine and person.id != match.me:
                 text = _(
-                    "The device of {name} has stopped. {finding}.",
+                    "{name}'s device has stopped. {finding}.",
                     name=label_of(match, person.id),
                     finding=headline(person.halt),
                 )

@@ -11,7 +11,7 @@ from bigtwo.session.timers import Timers
 from bigtwo.ui.app import App
 from bigtwo.ui.evening.whereabouts import awaited
 from bigtwo.ui.faces import art, avatar
-from bigtwo.ui.language import Phrase, _
+from bigtwo.ui.language import Phrase, _, pgettext
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.table.game import Game
 from bigtwo.ui.table.reactions import bubble
@@ -110,13 +110,15 @@ class ReactionTray:
         mute = button(
             "mute-reactions",
             partial(self._app.change_settings, mute_reactions=not is_muted),
-            _("Mute reactions"),
-            look="offer",
+            pgettext("hide the reactions of others", "Mute"),
+            look="offer.mute",
+            aria_label=_("Mute reactions"),
             aria_pressed=is_muted,
         )
         return el(
             "div#reactions.reactions",
-            el("div.phrases", nudges, phrases, mute),
+            el("div.phrases", nudges, phrases),
+            mute,
             el("div.pictures", pictures),
             role="group",
             aria_label=_("Reactions"),

@@ -82,9 +82,9 @@ class Remedies:
         owner, name = match.player(match.owners[seat]), label_of(match, taker.id)
         holder = name_of(match, seat)
         if taker.id == match.me:
-            label = _("Play the hand of {holder} yourself", holder=holder)
+            label = _("Play {holder}'s hand yourself", holder=holder)
         else:
-            label = _("{name} plays the hand of {holder}", name=name, holder=holder)
+            label = _("{name} plays {holder}'s hand", name=name, holder=holder)
         if owner.claimed:
             note = _("This round still counts for {name}.", name=label_of(match, owner.id))
         else:
@@ -109,14 +109,15 @@ class Remedies:
         text = el(
             "span",
             el("b", _("{other} is {name} on a new device", **labels)),
-            el("small", _("That device gets the name, hand and score of {name}.", **labels)),
+            el("small", _("That device gets {name}'s name, hand and score.", **labels)),
         )
         return button("hand-over", move, avatar(other.face), text, look="entry", item=str(other.id))
 
 
 def possible_gifts(match: MatchView) -> list[tuple[int, Player]]:
     """Each seat whose hand the host may give away, with each person who may take it."""
-    return [(seat, each) for seat in range(len(match.players)) for each in match.takers(seat)]
+    others = (seat for seat, owner in enumerate(match.owners) if owner != match.me)
+    return [(seat, each) for seat in others if seat != match.seat for each in match.takers(seat)]
 
 
 def _free_devices(match: MatchView) -> list[Player]:

@@ -35,7 +35,7 @@ class Stops:
             return el("p", _("That device is following the game again."))
         name = label_of(match, person)
         return (
-            el("p", _("This is what the device of {name} tells its player:", name=name)),
+            el("p", _("This is what {name}'s device tells its player:", name=name)),
             verdict_panel(self._app, match, report),
             el("div.entries", self._for_others(person, name)),
         )

@@ -14,7 +14,7 @@ from bigtwo.storage.evenings import keep_evening
 from bigtwo.storage.store import Trouble
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
-from bigtwo.ui.evening.between_rounds import BetweenRounds
+from bigtwo.ui.evening.between_rounds import BetweenRounds, ready_mark
 from bigtwo.ui.evening.delays import Delays
 from bigtwo.ui.evening.handovers import HandoverNotices
 from bigtwo.ui.evening.news import news
@@ -88,12 +88,13 @@ class EveningTable:
         return self._match.draw(
             extras._replace(
                 look=f"{extras.look}.evening",
-                heading=extras.heading or _bench_heading(match),
                 banners=(extras.banners, self._handovers.draw(), self._delays.draw(cut_off)),
-                at_seat=lambda seat: _together(extras.at_seat(seat), reactions.at_seat(seat)),
+                at_seat=lambda seat: _together(
+                    extras.at_seat(seat), reactions.at_seat(seat), ready_mark(match, seat)
+                ),
                 seconds_left=None if cut_off else self._session.seconds_left,
                 tray=(reactions.draw(), extras.tray),
-                dock_buttons=reactions.opener(),
+                dock_buttons=(reactions.opener(), _bench_note(match)),
                 menu_entries=lambda: (extras.menu_entries(), self._menu_entries()),
                 result_note=self._between.note(),
                 result_buttons=match.round_over and (reactions.opener(), self._between.buttons()),
@@ -185,10 +186,10 @@ def _together(*children: Child) -> Child:
     return [each for each in children if each]
 
 
-def _bench_heading(match: MatchView) -> tuple[str, str] | None:
-    if match.me is None or match.seat is not None or match.round_over:
+def _bench_note(match: MatchView) -> Child:
+    if match.me is None or match.seat is not None:
         return None
-    return _("Round {number}", number=match.number), whereabouts(match, match.player(match.me))
+    return el("p.bench-note", whereabouts(match, match.player(match.me)))
 
 
 def _result(app: App, match: MatchView) -> Child:

@@ -103,12 +103,12 @@ def handover_text(match: MatchView, handover: Handover) -> str:
     if handover.giver == handover.taker == match.me:
         return _("The host has moved your hand and score to this device.")
     if handover.giver == handover.taker:
-        return _("The host has moved the hand and score of {name} to another device.", name=giver)
+        return _("The host has moved {name}'s hand and score to another device.", name=giver)
     if handover.taker == match.me:
-        return _("The host has given you the hand of {holder}.", holder=giver)
+        return _("The host has given you {holder}'s hand.", holder=giver)
     if handover.giver == match.me:
         return _("The host has given your hand to {name}.", name=taker)
-    return _("The host has given the hand of {holder} to {name}.", holder=giver, name=taker)
+    return _("The host has given {holder}'s hand to {name}.", holder=giver, name=taker)
 
 
 def _draw(app: App, session: Session) -> Iterator[Child]:
