@@ -77,4 +77,4 @@ class Stops:
             session.stand_in(person)
 
         yield entry("stand-in", stand_in, "machine", _("Let a machine play"))
-        yield entry("leave-table", self._leave, "close", _("End the table"))
+        yield entry("leave-table", self._leave, "close", _("Close the table"))

@@ -58,7 +58,7 @@ class Tonight(Screen):
 
     def _leave_button(self) -> Node:
         is_host = isinstance(self._session, HostSession)
-        label = _("End the table") if is_host else _("Leave the table")
+        label = _("Close the table") if is_host else _("Leave the table")
         return button("leave-table", self._leave, label, look="offer.leave")
 
 
