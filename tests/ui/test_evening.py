@@ -5,7 +5,6 @@ import pytest
 from bigtwo.game.entries import Move
 from bigtwo.game.match_view import Stage
 from bigtwo.game.report import Fault, Gap, Report
-from bigtwo.game.terms import Mode
 from bigtwo.net.reactions import PHRASES, PICTURES, Reacted, Reaction
 from bigtwo.rules import HONGKONG
 from bigtwo.ui.evening.reactions import WORDS
@@ -29,7 +28,7 @@ def bubbles(viewer):
 
 
 def go_missing(gathering, viewer):
-    viewer.node.online = False
+    viewer.radio.online = False
     gathering.clock.run(MISSING_AFTER)
 
 
@@ -83,13 +82,13 @@ def test_the_host_may_deal_and_whoever_was_reading_can_look_again():
     assert totals(mei) == result
 
 
-@pytest.mark.parametrize(("mode", "action"), [(Mode.FRIEND, "deal"), (Mode.TABLE, "next")])
-def test_a_deal_leaves_out_whoever_is_missing(mode, action):
-    three = Gathering(2, mode=mode).play(1)
+@pytest.mark.parametrize(("address", "action"), [("#friend", "deal"), ("#table", "next")])
+def test_a_deal_leaves_out_whoever_is_missing(address, action):
+    three = Gathering(2, address=address).play(1)
     host, mei, ken = three.everyone
     go_missing(three, ken)
     assert "Missing: Ken" in host.text
-    if mode is Mode.FRIEND:
+    if address == "#friend":
         host.tap("next")
     host.tap(action)
     three.clock.run(1000)
@@ -98,23 +97,23 @@ def test_a_deal_leaves_out_whoever_is_missing(mode, action):
 
 def test_no_button_changes_while_a_friend_is_away_at_a_matchs_end():
     two = Gathering().play(1)
-    two.host.node.game.finish()
+    two.host.session.finish()
     before = [(each["data-action"], each.text) for each in two.host.find(data_action=None)]
     go_missing(two, two.guests[0])
     assert [(each["data-action"], each.text) for each in two.host.find(data_action=None)] == before
     two.host.tap("set-up")
-    assert two.host.screen.asked == ["set-up"]
+    assert two.host.has("preset")
 
 
 def test_a_move_shows_as_on_its_way_while_the_host_sleeps():
     two = Gathering()
     host, mei = two.everyone
     two.play_to_the_turn_of(mei)
-    host.node.freeze()
+    host.radio.freeze()
     mei.move()
     two.clock.run(3000)
     assert "Your move is on its way" in mei.text
-    host.node.thaw()
+    host.radio.thaw()
     two.clock.run(3000)
     assert "on its way" not in mei.text
 
@@ -135,6 +134,7 @@ def test_a_player_is_told_of_their_turn_anywhere_and_one_tap_returns(elsewhere):
     two.play_to_the_turn_of(mei)
     assert "Your turn" in mei.control("call-back").text and mei.scene.title.startswith("Your turn")
     mei.app.handle("call-back")
+    two.wait(100)
     assert mei.scene.state == "turn" and len(mei.hand) == 13 and not mei.has("call-back")
 
 
@@ -147,7 +147,7 @@ def test_a_machine_stands_in_until_the_missing_player_is_back():
     host.tap("stand-in", ken.table.me)
     three.clock.run(1000)
     assert banners(host) == [] and "The game goes on without Ken." in mei.text
-    ken.node.online = True
+    ken.radio.online = True
     three.clock.run_until(lambda: "Ken is back." in mei.text)
     three.clock.run_until(lambda: "A machine played 1 turn in your seat." in ken.text)
     three.finish_round()
@@ -163,7 +163,7 @@ def test_a_host_who_waits_is_asked_again_only_for_another_absence():
     host.tap("wait", mei.table.me)
     two.clock.run(30_000)
     assert banners(host) == []
-    mei.node.online = True
+    mei.radio.online = True
     two.clock.run(30_000)
     go_missing(two, mei)
     assert banners(host) == ["Mei is missing."]
@@ -172,10 +172,8 @@ def test_a_host_who_waits_is_asked_again_only_for_another_absence():
 def test_a_device_that_is_cut_off_blames_nobody():
     two = Gathering()
     go_missing(two, two.host)
-    assert banners(two.host) == ["Mei is missing."]
-    two.host.screen.cut_off = True
-    two.host.app.changed()
-    assert banners(two.host) == []
+    two.clock.run(30_000)
+    assert [each["data-notice"] for each in two.host.find(data_notice=None)] == ["offline"]
 
 
 def test_a_player_takes_a_break_and_comes_back():
@@ -217,8 +215,7 @@ def test_a_score_moves_to_a_new_device_and_every_screen_says_so():
     go_missing(three, ken)
     phone = three.arrive(name="")
     host.tap("remedies", ken.table.me)
-    host.tap("invite-again")
-    assert host.screen.asked == [ken.table.me]
+    assert host.has("invite-again")
     host.tap("hand-over", phone.table.me)
     three.clock.run(1000)
     assert set(phone.hand) == set(ken.hand) and phone.table.totals == ken.table.totals
@@ -232,8 +229,8 @@ def test_a_reopened_host_waits_for_its_guests_or_goes_on():
     three = Gathering(2)
     host, mei, ken = three.everyone
     three.play_to_the_turn_of(mei)
-    ken.node.online = False
-    host.restart()
+    ken.radio.online = False
+    host = three.reopen(host)
     assert banners(host) == []
     three.clock.run(MISSING_AFTER)
     assert banners(host) == ["Waiting for Ken, whose device may have moves that this one lost."]
@@ -244,7 +241,7 @@ def test_a_reopened_host_waits_for_its_guests_or_goes_on():
 
 def forged_move():
     two = Gathering()
-    mei, session = two.guests[0], two.host.node.game
+    mei, session = two.guests[0], two.host.session
     two.play_to_the_turn_of(mei)
     session.host.dealer.move(Move(first_play(mei.table), "forged"))
     session.set_network(session.network)
@@ -280,16 +277,18 @@ def test_a_fork_stops_a_guest_as_unfinished_and_names_the_moves():
     two = Gathering()
     host, mei = two.everyone
     two.play_until(lambda: len(mei.table.position.history) >= 12)
-    mei.node.online = False
-    host.restart(lose=10)
+    mei.radio.online = False
+    two.close(host)
+    host.device.store.crash(lose=10)
+    host = two.reopen(host)
     two.clock.run(5000)
     host.tap("go-on")
     two.clock.run(MISSING_AFTER)
     host.tap("stand-in", mei.table.me)
     two.play_to_the_turn_of(host)
-    host.node.game.play(host.table.view.legal_plays()[-1].cards)
+    host.session.play(host.table.view.legal_plays()[-1].cards)
     two.clock.run(3000)
-    mei.node.online = True
+    mei.radio.online = True
     two.clock.run_until(lambda: mei.table.halted)
     assert mei.find(data_gap="fork") and mei.find(class_="changed-move") and mei.has("play-on")
     assert "could not be fully checked" in mei.text and "failed" not in mei.text
@@ -308,7 +307,7 @@ def react(viewer, reaction):
     if not viewer.has("react"):
         viewer.tap("reactions")
     viewer.tap("react", reaction)
-    viewer.node.clock.run(200)
+    viewer.device.clock.run(200)
 
 
 def test_a_reaction_shows_on_every_screen_for_a_while_from_a_seat_or_the_bench():
@@ -339,7 +338,7 @@ def test_reactions_are_limited_in_rate_and_easy_to_mute():
 def test_a_reaction_from_nobody_or_for_nobody_is_ignored():
     mei = Gathering().guests[0]
     for by, to in ((99, 1), (None, 1), (-1, 1), (0, 99), (0, None)):
-        mei.node.link.reactions.on_reaction(Reacted(Reaction.NUDGE, by, to))
+        mei.screen.endpoint.reactions.on_reaction(Reacted(Reaction.NUDGE, by, to))
     assert not bubbles(mei) and "waiting for you" not in mei.text
 
 

@@ -87,7 +87,7 @@ def test_a_finish_that_comes_too_late_says_so():
 
 def test_chips_and_points_stay_apart_and_machines_are_owed_nothing():
     two = Gathering(rules=HONGKONG).play(2)
-    host, session = two.host, two.host.node.game
+    host, session = two.host, two.host.session
     chips = sorted(host.table.totals)
     session.finish()
     session.set_terms(session.table.next_terms._replace(rules=CLASSIC.to_code()))
@@ -163,7 +163,6 @@ def test_a_refused_value_changes_nothing_and_says_why():
 def test_the_evening_and_the_matchs_end_go_into_each_record():
     five = Gathering(4, rules=HONGKONG).play(2)
     for each in five.everyone:
-        each.app.expert.when_ready = lambda done: None  # Grading would only take time.
         assert [it.won for it in summaries(each)] == [None]
     finish(five)
     text = sent_text(five.host)

@@ -3,7 +3,6 @@
 import pytest
 
 from bigtwo.game.entries import Move
-from bigtwo.game.terms import Mode
 from bigtwo.rules import CANTON, CLASSIC
 from support.evenings import Gathering
 from support.layout import drawn, misfits_of, show_without_python
@@ -38,11 +37,11 @@ def among_friends(names):
     yield "turn", after(first)
     yield "bench", after(watcher)
     yield "menu", after(first, "menu")
-    first.node.online = False
+    first.radio.online = False
     group.clock.run(15_000)
     yield "missing", after(host)
     yield "remedies", after(host, f"remedies {first.table.me}")
-    first.node.online = True
+    first.radio.online = True
     group.play(3)
     host.tap("next")
     second.tap("next")
@@ -61,7 +60,7 @@ def among_friends(names):
     yield "podium-ready", after(first)
     host.tap("start")
     yield "podium-host", after(host)
-    session = host.node.game
+    session = host.session
     session.set_terms(host.table.next_terms._replace(rules=CLASSIC.to_code()))
     host.tap("deal")
     group.clock.run(1000)
@@ -81,7 +80,7 @@ def among_friends(names):
 
 
 def round_a_tablet(names):
-    group = Gathering(3, names, mode=Mode.TABLE, rules=CANTON)
+    group = Gathering(3, names, address="#table", rules=CANTON)
     tablet, late = group.host, group.arrive()
     yield "tablet-newcomer", after(tablet)
     tablet.tap("offer-hand", late.table.me)
@@ -90,7 +89,7 @@ def round_a_tablet(names):
     yield "tablet-handover", after(tablet)
     group.play(2).clock.run(12_000)
     yield "tablet-result", after(tablet)
-    tablet.node.game.finish()
+    tablet.session.finish()
     yield "tablet-podium", after(tablet)
 
 
