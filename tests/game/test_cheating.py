@@ -1,85 +1,84 @@
-"""Each way for a host to cheat is caught, and an honest host is never accused."""
+"""A test for each row of the table of threats in docs/protocol.md. No cheat ends as verified."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 import bigtwo.ai
+from bigtwo.game import dealer as dealer_module
 from bigtwo.game import host as host_module
-from bigtwo.game.audit import dealt_round
-from bigtwo.game.deal import HOST, hands_of
-from bigtwo.game.entries import Machines, Move, Occupant, Revealed, Sealed, Seated
-from bigtwo.game.match_view import Fault, Gap, Verdict
+from bigtwo.game.deal import hands_of
+from bigtwo.game.dealer import Dealer
+from bigtwo.game.entries import HandGiven, Machines, Move, Revealed, Sealed
+from bigtwo.game.match_view import Stage
+from bigtwo.game.next_round import next_opening
+from bigtwo.game.people import Presence
+from bigtwo.game.report import ChangedMove, Checked, Fault, Gap, Verdict
 from bigtwo.game.round_log import RoundLog
+from bigtwo.rules import CLASSIC
 from bigtwo.rules.cards import DECK, cards_in
-from support.network import Network, Party
-
-GUEST = 2
-MACHINE = 1
-
-
-@pytest.fixture(params=range(3))
-def party(request):
-    return Party(network=Network(request.param))
-
-
-def host_of(party):
-    return party.host.game.host
-
-
-def tamper(party, change):
-    """The host passes each entry through `change` on its way into the log."""
-    host = host_of(party)
-    append = host.append
-    host.append = lambda entry: (entry := change(entry)) and append(entry)
+from support.cheats import (
+    GUEST,
+    HOST,
+    MACHINE,
+    STRANGER,
+    at_turn_of,
+    host_of,
+    publish,
+    replace_log,
+    report_of,
+    tamper,
+    write,
+)
+from support.network import Party
 
 
-def publish(party):
-    party.host.game.set_network(party.host.game.network)
+def guest_person(party):
+    return host_of(party).log.roster.people[party.guest.table.me]
 
 
-def verdict_on(party):
-    party.play_until(lambda: party.guest.table.report)
-    return party.guest.table.report
+def open_next_with(party, monkeypatch, change):
+    """Deal, with an opening that has passed through `change`."""
+    with monkeypatch.context() as patch:
+        patch.setattr(host_module, "next_opening", lambda *given: change(next_opening(*given)))
+        party.host.game.deal()
+    party.clock.run(5000)
 
 
-def at_turn_of(party, seat, can_pass=False):
-    def arrived():
-        ledger = host_of(party).ledger
-        assert not ledger.finished
-        return (
-            ledger.to_move == seat
-            and party.agrees()
-            and (ledger.position.pile.size or not can_pass)
-        )
-
-    party.play_until(arrived)
+def with_guest_charged(opening):
+    match = (it._replace(total=49) if it.player == 1 else it for it in opening.board.match)
+    return opening._replace(board=opening.board._replace(match=tuple(match)))
 
 
 def test_an_honest_round_is_verified_with_every_machine_move(party):
     party.deal().finish_round()
-    report, history = party.guest.table.report, party.guest.table.position.history
-    assert report.verdict is Verdict.VERIFIED
-    assert report.replayed == sum(seat in (1, 3) for seat, _ in history)
-    assert hands_of(report.deal) == party.host.table.revealed.dealt
+    table = party.guest.table
+    assert (table.verdict, table.checked) == (Verdict.VERIFIED, Checked(verified=1))
+    assert table.report.replayed == sum(seat in (1, 3) for seat, _ in table.position.history)
+    assert hands_of(table.report.deal) == party.host.table.revealed.dealt
     assert party.agrees()
 
 
-def test_a_stacked_deck(party, monkeypatch):
-    monkeypatch.setattr(host_module, "dealt_round", lambda ledger, _: dealt_round(ledger, "best"))
-    party.deal()
-    report = verdict_on(party)
-    assert (report.fault, report.cards) == (Fault.HAND, hands_of("best")[GUEST])
+# The deal.
+
+
+def test_a_stacked_deck(party):
+    party.host.game.deal()
+    log = host_of(party).log
+    honest = log.dealt
+    log.dealt = lambda secrets: honest(["the best of many tries"])
+    report = report_of(party)
+    assert (report.fault, report.cards) == (Fault.HAND, honest(["the best of many tries"]).dealt[2])
     assert party.guest.table.halted and report.log
 
 
 def test_a_swapped_secret(party):
-    host = host_of(party)
-    use = host._use_secrets
-    host._use_secrets = lambda secrets: use(secrets and (*secrets[:HOST], "f" * 64))
-    party.deal()
-    report = verdict_on(party)
-    assert (report.fault, report.seat) == (Fault.SECRET, HOST)
+    party.host.game.deal()
+    party.clock.run_until(lambda: host_of(party).log.stage is Stage.DEALING)
+    host_of(party).seed = "another"
+    report = report_of(party)
+    assert (report.fault, report.seat) == (Fault.SECRET, 4)
 
 
 def test_a_swapped_seal_gets_no_secret(party):
@@ -87,71 +86,126 @@ def test_a_swapped_seal_gets_no_secret(party):
         is_seal = isinstance(entry, Sealed)
         return Sealed((*entry.seals[:GUEST], "f" * 64, *entry.seals[3:])) if is_seal else entry
 
+    party.host.game.deal()
     tamper(party, swap)
-    party.host.game.next_round()
-    assert verdict_on(party).fault is Fault.SEAL
-    assert not party.guest.game.status().secret
+    assert report_of(party).fault is Fault.SEAL
+    assert not party.guest.game.heartbeat().secret
+
+
+def test_picking_a_deal_by_calling_the_guest_missing(party):
+    party.host.game.deal()
+    party.host.game.stand_in(party.guest.table.me)
+    assert report_of(party).gap is Gap.LEFT_OUT
+
+
+def test_picking_a_deal_by_leaving_out_a_secret_of_the_hosts_own(party):
+    party.host.game.deal()
+    party.clock.run_until(lambda: host_of(party).log.stage is Stage.DEALING)
+    own = host_of(party).log.roster.people[0]
+    write(party, own._replace(presence=Presence.AWAY), own)
+    report = report_of(party)
+    assert (report.gap, report.seat) == (Gap.DROPPED, HOST)
+
+
+@pytest.mark.parametrize("is_left_out_first", [False, True])
+def test_a_new_deal_after_a_fake_crash_gets_no_secret(party, is_left_out_first):
+    party.host.game.deal()
+    party.clock.run_until(lambda: party.guest.table.stage is Stage.DEALING)
+    if is_left_out_first:
+        party.host.game.stand_in(party.guest.table.me)
+    party.clock.run(150)
+    hand, host = party.guest.table.hand, host_of(party)
+    host.seed = "another"
+    replace_log(party, host.log.entries[:1])
+    party.guest.restart()
+    party.clock.run(15_000)
+    table = party.guest.table
+    assert (table.report.gap, table.halted, table.hand) == (Gap.REDEALT, True, hand)
+    assert party.host.table.position is None
+
+    party.guest.game.play_on()
+    party.play_until(lambda: party.guest.table.round_over)
+    party.clock.run(1000)
+    assert party.guest.table.checked == Checked(unfinished=1)
+
+
+# The play.
 
 
 @pytest.mark.parametrize("victim", [MACHINE, GUEST])
 def test_a_card_that_was_not_dealt(party, victim):
     party.deal()
-    host = host_of(party)
-    hands = list(host._round.dealt)
+    dealer = host_of(party).dealer
+    hands = list(dealer.round.dealt)
     # The host trades its highest card for another seat's, and plays as if it had been dealt so.
-    own, other = (1 << cards_in(hands[seat])[-1] for seat in (0, victim))
-    hands[0] ^= own | other
+    own, other = (1 << cards_in(hands[seat])[-1] for seat in (HOST, victim))
+    hands[HOST] ^= own | other
     hands[victim] ^= own | other
-    host._round = host._round._replace(dealt=tuple(hands))
+    dealer.round = dealer.round._replace(dealt=tuple(hands))
     while not party.guest.table.report:
-        party.play_until(
-            lambda: host.ledger.to_move in (0, None) or party.guest.table.report, [party.guest]
-        )
-        if host.ledger.to_move == 0:
-            plays = host._view().legal_plays()
-            host._move(Move(next((p for p in plays if p.cards & other), plays[0]).cards))
-            publish(party)
-        party.clock.run(100)
-    assert party.guest.table.verdict is Verdict.FAILED
-    played = party.guest.table.position.played & (own | other)
-    assert party.guest.table.report.fault is Fault.CARD or not played
+        party.play_until(lambda: dealer.log.to_move in (HOST, None), [party.guest])
+        if dealer.log.to_move == HOST:
+            plays = dealer.view().legal_plays()
+            dealer.move(Move(next((it for it in plays if it.cards & other), plays[0]).cards))
+        publish(party, 100)
+    assert party.guest.table.report.fault is Fault.CARD
 
 
-def test_a_forged_pass(party):
+def test_a_move_that_breaks_a_rule(party):
+    party.deal()
+    at_turn_of(party, MACHINE)
+    log = host_of(party).log
+    log._apply = lambda entry: None
+    write(party, Move(0b10001))  # A 3 and a 4.
+    report = party.guest.table.report
+    assert (report.fault, report.seat, report.cards) == (Fault.RULE, MACHINE, 0b10001)
+
+
+def test_a_forged_pass_stops_the_guest_and_tells_the_host(party):
     party.deal()
     at_turn_of(party, GUEST, can_pass=True)
     turn = len(party.guest.table.position.history) + 1
-    host_of(party).append(Move(0))
-    publish(party)
-    party.clock.run(100)
+    write(party, Move(0))
     report = party.guest.table.report
     assert (report.fault, report.seat, report.turn) == (Fault.FORGED, GUEST, turn)
+    assert party.host.table.players[GUEST].halt == report.in_brief()
 
 
-def test_a_pass_forged_by_lending_out_the_guests_seat(party):
+def test_a_failed_round_stays_failed_and_the_next_can_be_verified(party):
     party.deal()
     at_turn_of(party, GUEST, can_pass=True)
-    host = host_of(party)
-    guest = host.ledger.occupants[GUEST]
-    for entry in (Seated(GUEST, guest._replace(holder="another")), Move(0), Seated(GUEST, guest)):
-        host.append(entry)
-    publish(party)
-    report = verdict_on(party)
+    write(party, Move(0))
+    party.guest.game.play_on()
+    party.finish_round()
+    assert (party.guest.table.verdict, party.guest.table.halted) == (Verdict.FAILED, False)
+    party.deal().finish_round()
+    party.clock.run(1000)
+    assert party.guest.table.checked == Checked(verified=1, failed=1)
+
+
+def test_a_pass_forged_by_lending_out_the_guests_hand(party):
+    party.deal()
+    at_turn_of(party, GUEST, can_pass=True)
+    guest = guest_person(party)
+    write(party, guest._replace(device=STRANGER.device), Move(0), guest)
+    report = report_of(party)
     assert (report.gap, report.seat) == (Gap.BORROWED, GUEST)
 
 
-def test_a_turn_handed_to_a_machine_is_shown_to_its_player(party):
+def test_a_turn_handed_to_a_machine(party):
     party.deal()
     at_turn_of(party, GUEST)
-    party.host.game.stand_in(GUEST)
+    party.host.game.stand_in(party.guest.table.me)
     host_of(party).move_machine("easy")
     publish(party)
-    party.clock.run_until(party.agrees, limit=5000)
-    assert party.guest.table.stood_in == verdict_on(party).stood_in == 1
+    assert party.guest.table.stood_in == 1
+    report = report_of(party)
+    assert (report.gap, report.stood_in) == (Gap.STOOD_IN, 1)
 
 
-def test_a_steered_machine(party, monkeypatch):
-    honest, steered = host_module.machine_choice, []
+@pytest.mark.parametrize(("version", "fault"), [(None, Fault.STEERED), ("another", None)])
+def test_a_steered_machine(party, monkeypatch, version, fault):
+    honest, steered = dealer_module.machine_choice, []
 
     def steer(view, level, code):
         own = honest(view, level, code)
@@ -161,127 +215,121 @@ def test_a_steered_machine(party, monkeypatch):
             return others[0]
         return own
 
-    monkeypatch.setattr(host_module, "machine_choice", steer)
+    monkeypatch.setattr(dealer_module, "machine_choice", steer)
+    monkeypatch.setattr(dealer_module, "machine_version", lambda: version or bigtwo.ai.VERSION)
     party.deal()
-    report = verdict_on(party)
-    assert report.fault is Fault.STEERED
-    assert [(report.seat, report.turn, report.cards, report.expected)] == steered
+    report = report_of(party)
+    assert report.fault is fault
+    if fault:
+        assert [(report.seat, report.turn, report.cards, report.expected)] == steered
+    else:
+        assert report.gap is Gap.VERSION
 
 
-def test_steering_a_machine_by_posing_as_a_person_in_its_seat(party):
+def test_steering_a_machine_by_posing_as_a_person_who_takes_its_hand_and_leaves(party):
     party.deal()
     at_turn_of(party, MACHINE)
-    host = host_of(party)
-    host.seat(MACHINE, Occupant("someone else", "", machine=False))
-    host._move(Move(host._view().legal_plays()[-1].cards))
-    host.seat(MACHINE, Occupant())
-    publish(party)
-    report = verdict_on(party)
-    assert (report.verdict, report.gap, report.seat) == (Verdict.UNFINISHED, Gap.BORROWED, MACHINE)
+    move = Move(host_of(party).dealer.view().legal_plays()[-1].cards)
+    gone = STRANGER._replace(presence=Presence.LEFT)
+    write(party, STRANGER, HandGiven(MACHINE, STRANGER.id), move, gone)
+    report = report_of(party)
+    assert (report.gap, report.seat) == (Gap.BORROWED, MACHINE)
 
 
-def test_steering_by_changing_the_level(party):
+def test_steering_the_machines_by_changing_their_level(party):
     party.deal()
-    ledger = host_of(party).ledger
-    ledger.entries.append(Machines("hard", bigtwo.ai.VERSION))
-    ledger.digests.append("")
-    publish(party)
-    party.clock.run(100)
+    host_of(party).log._apply = lambda entry: None
+    write(party, Machines("hard", bigtwo.ai.VERSION))
     assert party.guest.table.report.fault is Fault.RULE
 
 
-def test_a_redeal_after_a_fake_crash(party):
+def test_taking_back_moves_is_a_fork_that_names_them(party):
     party.deal()
-    hand, host = party.guest.table.hand, host_of(party)
-    host.seed, host.ledger = "another", RoundLog.of(host.ledger.entries[:1])
-    host._use_secrets(())
-    publish(party)
-    party.host.restart()
-    party.clock.run(15_000)
-    assert party.guest.table.report.fault is Fault.REDEALT
-    party.guest.restart()
-    party.clock.run(15_000)
-    assert (party.guest.table.halted, party.guest.table.hand) == (True, hand)
-    assert party.host.table.position is None
-
-
-def test_picking_a_deal_by_calling_the_guest_missing(party):
-    party.host.game.next_round()
-    party.host.game.stand_in(GUEST)
-    party.finish_round()
-    assert party.guest.table.report.gap is Gap.LEFT_OUT
-
-
-def test_no_last_reveal_leaves_the_round_unfinished_and_starts_no_deal(party):
-    party.deal()
-    tamper(party, lambda entry: None if isinstance(entry, Revealed) else entry)
-    assert verdict_on(party).gap is Gap.WITHHELD
-    host_of(party).ledger.secrets = ("",) * 5
-    party.host.game.next_round()
-    party.clock.run(15_000)
+    at_turn_of(party, HOST, can_pass=True)
+    log = host_of(party).log
+    before, turn = list(log.entries), log.turn + 1
+    party.host.game.play(0)
+    party.clock.run_until(party.agrees)
+    replace_log(party, before)
     table = party.guest.table
-    assert (table.number, table.verdict, table.halted) == (1, Verdict.UNFINISHED, True)
-    assert (host_of(party).ledger.number, host_of(party).ledger.seals) == (2, [])
+    assert (table.verdict, table.report.gap, table.halted) == (Verdict.UNFINISHED, Gap.FORK, True)
+    assert table.report.changed == (ChangedMove(turn, HOST, was=0, now=None),)
+    assert party.host.table.players[GUEST].halt.changed == table.report.changed
 
-
-def test_doctored_scores(party):
-    party.deal().finish_round()
-    ledger = host_of(party).ledger
-    results, scores = ledger.carried_over()
-    ledger.carried_over = lambda: (results, (0, *scores[1:GUEST], 49, scores[3]))
-    party.host.game.next_round()
-    party.clock.run(1000)
-    assert party.guest.table.report.fault is Fault.SCORES
-
-
-def test_a_host_that_lost_its_last_save_is_named_and_the_match_can_go_on(party):
-    party.deal()
-    at_turn_of(party, GUEST)
-    old_save = dict(party.host.store.data)
-    party.guest.take_turn()
-    party.clock.run(100)
-    party.host.store.data = old_save
-    party.host.restart()
-    party.clock.run(15_000)
-    assert party.guest.table.report.fault is Fault.REWRITTEN
     party.guest.game.play_on()
     party.finish_round()
-    assert party.guest.table.verdict is Verdict.FAILED
-    party.deal().finish_round()
-    assert party.guest.table.verdict is Verdict.VERIFIED
+    party.clock.run(1000)
+    assert party.guest.table.checked == Checked(unfinished=1)
 
 
-def test_a_guest_that_lost_its_last_save_accuses_nobody(party):
+def test_guests_who_are_shown_different_logs_show_different_codes():
+    party = Party(places=(2, 1)).deal()
+    other = party.guests[1]
+    other.online = False
+    write(party, host_of(party).log.roster.people[0]._replace(name="Not the same"))
+    assert party.host.table.log_code == party.guest.table.log_code != other.table.log_code
+
+
+# The result.
+
+
+def test_a_withheld_reveal_leaves_the_round_unfinished_for_good(party):
     party.deal()
-    old_save = dict(party.guest.store.data)
-    party.play_until(lambda: party.guest.table.hand.bit_count() < 12)
-    party.guest.store.data = old_save
-    party.guest.restart()
-    party.finish_round()
-    assert party.guest.table.verdict is Verdict.VERIFIED
+    tamper(party, lambda entry: None if isinstance(entry, Revealed) else entry)
+    assert report_of(party).gap is Gap.WITHHELD
+    host = host_of(party)
+    first = host.log
+    host.dealer = Dealer(RoundLog(next_opening(first, 0, bigtwo.ai.VERSION)))
+    publish(party, 15_000)
+    table = party.guest.table
+    assert (table.number, table.verdict, table.halted) == (1, Verdict.UNFINISHED, True)
+    assert (host.log.number, host.log.sealed) == (2, None)
+
+    # Once the player goes on, the host deals round 1 again, knowing the guest's secret for it.
+    host.seed = "another"
+    replace_log(party, first.entries[:1])
+    party.guest.game.play_on()
+    party.play_until(lambda: party.guest.table.stage.is_between_rounds)
+    party.clock.run(1000)
+    assert party.guest.table.checked == Checked(unfinished=1)
 
 
-def test_an_update_mid_round_accuses_nobody(party, monkeypatch):
+def test_a_false_result(party):
     party.deal()
-    party.play_until(lambda: len(party.guest.table.position.history) > 4)
-    monkeypatch.setattr(bigtwo.ai, "VERSION", "later")
-    party.host.restart()
-    party.guest.restart()
-    party.finish_round()
-    report = party.guest.table.report
-    assert (report.fault, report.gap, party.guest.table.halted) == (None, Gap.VERSION, False)
-    party.deal().finish_round()
-    assert party.guest.table.verdict is Verdict.VERIFIED
+    tamper(party, lambda it: it._replace(changes=(0, 1, 9, 1)) if isinstance(it, Revealed) else it)
+    assert report_of(party).fault is Fault.SCORES
 
 
-def test_weights_that_do_not_load_accuse_nobody():
-    party = Party(level="expert")
-    party.host.unloadable = {"expert"}
+def test_a_result_that_is_changed_after_it_was_verified(party):
     party.deal().finish_round()
-    assert (party.guest.table.fallback, party.guest.table.verdict) == ("hard", Verdict.VERIFIED)
-    party.host.unloadable, party.guest.unloadable = set(), {"expert"}
+    *moves, revealed = host_of(party).log.entries
+    replace_log(party, [*moves, revealed._replace(changes=(0, 1, 9, 1))])
+    assert (party.guest.table.report.gap, party.guest.table.halted) == (Gap.FORK, True)
+
+
+def with_other_rules(opening):
+    rules = replace(CLASSIC, target=1).to_code()
+    return opening._replace(terms=opening.terms._replace(rules=rules))
+
+
+@pytest.mark.parametrize("change", [with_guest_charged, with_other_rules])
+@pytest.mark.parametrize(("is_chained", "fault"), [(True, Fault.SCORES), (False, None)])
+def test_other_totals_or_rules_in_the_next_round(party, monkeypatch, change, is_chained, fault):
     party.deal().finish_round()
-    assert party.guest.table.report.gap is Gap.NO_MACHINE
+    unchain = {} if is_chained else {"previous": ""}
+    open_next_with(party, monkeypatch, lambda opening: change(opening)._replace(**unchain))
+    table = party.guest.table
+    assert (table.halted, table.report.fault, table.number) == (True, fault, 1)
+    assert table.verdict is not Verdict.VERIFIED
+
+
+def test_rounds_that_are_said_to_have_been_played_while_the_guest_was_away(party, monkeypatch):
+    party.deal().finish_round()
+    later = {"serial": 5, "number": 5, "previous": "f" * 64}
+    open_next_with(party, monkeypatch, lambda it: with_guest_charged(it)._replace(**later))
+    assert (party.guest.table.report.gap, party.guest.table.report.number) == (Gap.AWAY, 4)
+    report_of(party, number=5)
+    assert party.guest.table.checked == Checked(verified=2, unfinished=1)
 
 
 def test_the_shuffle_is_whole_even_and_fixed():

@@ -10,12 +10,15 @@ from bigtwo.game.seating import first_open
 
 
 def refusal(log: RoundLog, device: str, wishes: Wishes) -> Dismissal | None:
+    """Why a device has no place at the table, if it has none."""
     roster, person = log.roster, log.roster.person_with(device)
     if person and person.presence is Presence.REMOVED:
         return Dismissal.REMOVED
     if person and (not person.is_gone or wishes.presence is Presence.LEFT):
         return None
-    has_room = log.has_room and (person is not None or len(roster.people) < MAX_KNOWN)
+    has_room = (
+        log.has_room_for(person) if person else log.has_room and len(roster.people) < MAX_KNOWN
+    )
     return None if has_room and not roster.is_full else Dismissal.FULL
 
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import bigtwo.ai as ai
 from bigtwo.game.deal import deal_code, machine_seed
-from bigtwo.game.entries import Dealt, Machines, Revealed
+from bigtwo.game.entries import Dealt, Entry, Machines, Move, Revealed
 from bigtwo.game.report import Fault, Gap, Report
 from bigtwo.game.round_log import RoundLog
 from bigtwo.rules import Round, View
+from bigtwo.rules.cards import DECK
 
 
 class MachineTurn(NamedTuple):
@@ -40,9 +41,17 @@ def report_on(log: RoundLog) -> Report:
     return Report(log.serial, log.number, players=tuple(log.roster.players))
 
 
+def fault_in(log: RoundLog, entry: Entry, fault: Fault) -> Report:
+    """For an entry that was offered as the log's next."""
+    report = report_on(log)._replace(fault=fault)
+    if isinstance(entry, Move) and log.to_move is not None:
+        return report._replace(seat=log.to_move, turn=log.turn + 1, cards=entry.cards & DECK)
+    return report
+
+
 def check_cards(log: RoundLog, device: str, hand: int) -> Report:
     """Everything but the machines' choices: seals, this device's hand, the cards and the result."""
-    assert log.revealed and log.position
+    assert log.revealed
     secrets = log.revealed.secrets
     played = log.dealt(secrets)
     report = report_on(log)._replace(
@@ -55,12 +64,11 @@ def check_cards(log: RoundLog, device: str, hand: int) -> Report:
     for seat, (seal, secret) in enumerate(zip(log.seals, secrets, strict=True)):
         if seal != (secret and log.seal_of(secret, seat)):
             return report._replace(fault=Fault.SECRET, seat=seat)
-    own, _ = log.roster.holders.get(device, (None, 0))
-    if own is not None and hand not in (0, played.dealt[own]):
+    if hand and hand != played.dealt[own := log.roster.holders[device].seat]:
         return report._replace(fault=Fault.HAND, seat=own, cards=hand, expected=played.dealt[own])
     if dealt_entry(played) not in log.entries:
         return report._replace(fault=Fault.RULE, seat=played.position.turn)
-    for turn, (mover, play) in enumerate(log.position.history, 1):
+    for turn, (mover, play) in enumerate(log.history, 1):
         if undealt := play.cards & ~played.dealt[mover]:
             return report._replace(fault=Fault.CARD, seat=mover, turn=turn, cards=undealt)
         if played.view(mover).refusal(play.cards):
@@ -73,15 +81,33 @@ def check_cards(log: RoundLog, device: str, hand: int) -> Report:
 
 def note_latecomers(log: RoundLog, own: str, report: Report) -> Report:
     """A person's moves cannot be replayed, so a host could steer a machine by posing as one."""
-    turns = zip(log.position.history if log.position else (), log.movers, strict=True)
     late = {
         (seat, mover)
-        for (seat, _), mover in turns
+        for (seat, _), mover in zip(log.history, log.movers, strict=True)
         if isinstance(mover, str) and mover != log.dealt_to[seat]
     }
     report = report._replace(latecomers=sum({1 << seat for seat, _ in late}))
     gone = sorted(seat for seat, device in late if device not in (own, log.roster.device_at(seat)))
     return report._replace(gap=Gap.BORROWED, seat=gone[0]) if gone and not report.fault else report
+
+
+def note_own_gaps(
+    log: RoundLog, own: str, report: Report, is_newcomer: bool, stepped_away: bool
+) -> Report:
+    """What the host may have done to one player, or to the deal that they were given."""
+    if report.fault or own not in log.roster.holders:
+        return report
+    seat = log.roster.holders[own].seat
+    # A host that can choose whose secrets count can choose between deals.
+    if own not in log.dealt_to and not is_newcomer:
+        return report._replace(gap=Gap.LEFT_OUT)
+    if log.left_out:
+        return report._replace(gap=Gap.DROPPED, seat=log.left_out.bit_length() - 1)
+    if any(isinstance(mover, str) and mover != own for mover in log.movers_for(own)):
+        return report._replace(gap=Gap.BORROWED, seat=seat)
+    if report.stood_in and not stepped_away:
+        return report._replace(gap=Gap.STOOD_IN, seat=seat)
+    return report
 
 
 def machine_turns(log: RoundLog) -> Iterator[MachineTurn]:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from bigtwo.game.audit import report_on
-from bigtwo.game.client_checks import Identity, carries_on, fault_in
+from bigtwo.game.audit import fault_in, note_own_gaps, report_on
 from bigtwo.game.codec import encode
+from bigtwo.game.continuity import finding_on
+from bigtwo.game.identity import Identity
 from bigtwo.game.match_view import MatchView, Stage
 from bigtwo.game.messages import Attendance, Proposal, Receipt, Status, Update, Wishes
 from bigtwo.game.people import Presence
@@ -36,6 +37,7 @@ class ClientState(NamedTuple):
     forgiven: int = -1  # The player chose to go on after a halt in the round of this serial.
     stepped_away: int = -1  # The last serial in which the player asked a machine to take over.
     first_serial: int = -1  # The first that this device saw.
+    upgraded: int = -1  # The serial of a log that version 1 saved.
 
 
 class Client:
@@ -51,9 +53,9 @@ class Client:
     @property
     def needs_audit(self) -> bool:
         log, report = self.log, self.state.report
-        if log is None or log.revealed is None or self.state.halted:
+        if log is None or log.revealed is None or self.state.halted or not self._is_watchful(log):
             return False
-        return not report or report.serial < log.serial or not (report.deal or report.stands)
+        return not (report and report.serial == log.serial and report.deal)
 
     def table(self) -> MatchView | None:
         if self.log is None:
@@ -121,87 +123,65 @@ class Client:
     def receive(self, update: Update) -> bool:
         """Follow the host. True if the host needs to hear this client's status."""
         self._attendance, self._asked_for = update.attendance, update.asks_for
-        known, was_halted = self.log, self.state.halted
-        if update.asks_for or was_halted:
+        known = self.log
+        if update.asks_for or self.state.halted:
             return bool(update.asks_for)
-        length = len(known.entries) if known else 0
-        if known and update.serial == known.serial and not self._departs(known, update):
-            if update.start and not known.begins_with(update.start, update.after):
-                return True
-            self._follow(known, update)
-        elif self.needs_audit or (known and update.serial < known.serial and not update.replaces):
-            return False  # It will speak after the audit; or the update was overtaken on its way.
-        elif not self._switch(update):
-            return True
-        log = self.log
-        if log is None or log is not known or self.state.halted:
-            return True
-        is_stood_in = self.identity.seat_in_person(log) is None and self.state.hand != 0
-        return len(log.entries) > length and (log.stage is not Stage.PLAYING or is_stood_in)
+        if known and update.serial == known.serial and not _departs(known, update):
+            return self._extend(known, update)
+        is_overtaken = known is not None and update.serial < known.serial and not update.replaces
+        if is_overtaken or self.needs_audit:
+            return False  # An audit ends with a status, and the host then repeats itself.
+        self._switch(update)
+        return True
 
     def conclude(self, report: Report) -> None:
         """Record the audit of the current round."""
         if report.fault or report.gap:
             report = report._replace(log=self._evidence(None))
-        self._record(report, halts=bool(report.fault) and report.serial > self.state.forgiven)
+        self._record(report, halts=bool(report.fault))
 
     def with_own_gaps(self, log: RoundLog, report: Report) -> Report:
-        """What a host could have done to this player alone."""
-        own, state = self.identity, self.state
-        if report.fault or own.device not in log.roster.holders:
-            return report
-        seat, _ = log.roster.holders[own.device]
-        # Calling a guest missing during the deal would let a host pick the cards.
-        was_named = any(person.device == own.device for person in log.opening.people)
-        if (was_named or log.serial > state.first_serial) and not own.is_sealed_in(log):
-            return report._replace(gap=Gap.LEFT_OUT)
-        if own.was_displaced(log):
-            return report._replace(gap=Gap.BORROWED, seat=seat)
-        if report.stood_in and state.stepped_away != log.serial:
-            return report._replace(gap=Gap.STOOD_IN, seat=seat)
-        return report
+        state = self.state
+        was_named = any(person.device == state.device for person in log.opening.people)
+        is_newcomer = not was_named and log.serial <= state.first_serial
+        stepped_away = state.stepped_away == log.serial
+        return note_own_gaps(log, state.device, report, is_newcomer, stepped_away)
 
-    def _departs(self, known: RoundLog, update: Update) -> bool:
-        """Whether an update of the same round differs from what the host said before."""
-        pairs = zip(known.entries[max(update.start, 0) :], update.entries, strict=False)
-        return update.replaces == known.digest or any(was != now for was, now in pairs)
+    def _is_watchful(self, log: RoundLog) -> bool:
+        """No later check may clear a round that has stopped this device: its secret is out."""
+        return log.serial > self.state.forgiven
 
-    def _switch(self, update: Update) -> bool:
-        """Go on to another round, or another version of this one. False if the update cannot."""
-        known = self.log
+    def _extend(self, log: RoundLog, update: Update) -> bool:
+        """Take more of the same round. True if the host needs to hear of it."""
+        if update.start and not log.begins_with(update.start, update.after):
+            return True
+        length = len(log.entries)
+        self._follow(log, update)
+        is_stood_in = self.identity.seat_in_person(log) is None and self.state.hand != 0
+        has_more_to_say = log.stage is not Stage.PLAYING or is_stood_in
+        return self.state.halted or (len(log.entries) > length and has_more_to_say)
+
+    def _switch(self, update: Update) -> None:
+        """Go on to another round, or to another version of this one, if the update allows it."""
+        known, state = self.log, self.state
         try:
             log = RoundLog.of(update.entries[:1])
         except EntryError:
-            return False
+            return
         if update.start or log.serial != update.serial:
-            return False
+            return
         if known:
             if known.digest not in (log.opening.previous, update.replaces):
-                return False
-            finding = self._on_leaving(known, log, update)
-            if finding and finding.gap is not Gap.AWAY and finding.serial > self.state.forgiven:
-                self._halt(finding, update)
-                return True
-            if finding and finding.serial > self.state.forgiven:
+                return
+            told = RoundLog.longest_of(update.entries) if log.serial <= known.serial else log
+            finding = finding_on(known, told, state.device, known.serial == state.upgraded)
+            if finding and finding.serial > state.forgiven:
+                if finding.gap is not Gap.AWAY:
+                    self._halt(finding, update)
+                    return
                 self._record(finding)
         self._take(log)
         self._follow(log, update)
-        return True
-
-    def _on_leaving(self, known: RoundLog, log: RoundLog, update: Update) -> Report | None:
-        if log.serial <= known.serial:
-            return self.identity.fork(known, RoundLog.longest_of(update.entries))
-        is_chained = log.opening.previous == known.digest
-        missed = Report(log.serial - 1, max(log.number - 1, known.number), gap=Gap.AWAY)
-        if not known.stage.is_between_rounds:
-            is_due = is_chained or self.state.device in known.roster.holders
-            return report_on(known)._replace(gap=Gap.WITHHELD) if is_due else missed
-        if log.serial > known.serial + 1 and not is_chained:
-            return missed
-        if carries_on(log.opening, known):
-            return None
-        report = report_on(log)
-        return report._replace(fault=Fault.SCORES) if is_chained else report._replace(gap=Gap.FORK)
 
     def _take(self, log: RoundLog | None) -> None:
         self.log = log
@@ -210,7 +190,7 @@ class Client:
             self.state = self.state._replace(first_serial=log.serial)
 
     def _follow(self, log: RoundLog, update: Update) -> None:
-        is_watchful = log.serial > self.state.forgiven
+        is_watchful = self._is_watchful(log)
         if update.start + len(update.entries) < len(log.entries):
             return
         for entry in update.entries[len(log.entries) - update.start :]:
@@ -262,4 +242,12 @@ class Client:
 
     def _pending(self) -> Proposal | None:
         log, proposal = self.log, self.state.proposal
-        return proposal if log and proposal and proposal[:2] == (log.serial, log.turn) else None
+        if log and proposal and (proposal.serial, proposal.turn) == (log.serial, log.turn):
+            return proposal
+        return None
+
+
+def _departs(known: RoundLog, update: Update) -> bool:
+    """Whether an update of the same round differs from what the host said before."""
+    pairs = zip(known.entries[max(update.start, 0) :], update.entries, strict=False)
+    return update.replaces == known.digest or any(was != now for was, now in pairs)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from bigtwo.game.audit import dealt_entry, machine_choice, machine_version, revealed_entry
-from bigtwo.game.client_checks import MARK_LENGTH
 from bigtwo.game.deal import SECRET_LENGTH, deal_code, secret_of
 from bigtwo.game.entries import Machines, Move, Sealed
+from bigtwo.game.identity import MARK_LENGTH
 from bigtwo.game.match_view import Stage
 from bigtwo.game.messages import Proposal, Status
 from bigtwo.game.roster import require
@@ -57,7 +57,8 @@ class Dealer:
         if view is None or log.roster.device_at(view.seat) != device:
             return
         is_sound = 0 <= cards <= DECK and len(mark) <= MARK_LENGTH and mark.isascii()
-        if proposal[:2] == (log.serial, log.turn) and is_sound and not view.refusal(cards):
+        is_due = (proposal.serial, proposal.turn) == (log.serial, log.turn)
+        if is_due and is_sound and not view.refusal(cards):
             self.move(proposal.move)
 
     def move_machine(self, level: str) -> None:
@@ -83,7 +84,8 @@ class Dealer:
             devices = [log.roster.device_at(seat) for seat in seats]
             return [device and _hex((heard(device) or Status()).seal) for device in devices]
         if log.stage is Stage.DEALING:
-            return [d and self._secret(heard(d), seat) for seat, d in enumerate(log.dealt_to)]
+            sealers = enumerate(log.dealt_to)
+            return [device and self._secret(heard(device), seat) for seat, device in sealers]
         return []
 
     def _secret(self, status: Status | None, seat: int) -> str | None:

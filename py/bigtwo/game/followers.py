@@ -31,7 +31,7 @@ class Followers:
         old = self.heard.get(device)
         self.heard[device] = Follower(status, is_ahead, told=old.told if old else None)
         owed = self.ended.get(self.owed.get(device, -1))
-        if owed and status[:2] >= (owed.serial, len(owed.entries)):
+        if owed and status.reach >= owed.reach:
             del self.owed[device]
 
     def end(self, log: RoundLog) -> None:
@@ -58,13 +58,14 @@ class Followers:
         is_news = start < len(log.entries) or follower.told != attendance or is_first_asking
         if not is_news and not even_if_none:
             return None
-        self.heard[device] = follower._replace(sent=(log.serial, len(log.entries)), told=attendance)
+        self.heard[device] = follower._replace(sent=log.reach, told=attendance)
         if follower.is_ahead:
             return log, Update(log.serial, attendance=attendance, asks_for=status.digest)
         after, entries = log.digests[start - 1] if start else "", tuple(log.entries[start:])
         return log, Update(log.serial, start, after, entries, 0, attendance, replaces=replaces)
 
     def _next_for(self, status: Status, current: RoundLog) -> tuple[RoundLog, int, str]:
+        """The log to send, from which entry, and the digest of any that it replaces."""
         logs = self.ended | {current.serial: current}
         own, following = logs.get(status.serial), logs.get(status.serial + 1)
         if following and following.opening.previous == status.digest != "":

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from bigtwo.game import admissions, receipts
+from bigtwo.game import admissions
 from bigtwo.game.audit import machine_version
 from bigtwo.game.dealer import Dealer
 from bigtwo.game.entries import Entry, Finished, HandGiven
@@ -13,6 +13,7 @@ from bigtwo.game.match_view import Stage
 from bigtwo.game.messages import Attendance, Dismissal, Halt, Status, Update, Wishes
 from bigtwo.game.next_round import next_opening, next_places
 from bigtwo.game.people import MAX_PEOPLE, Person, Presence, is_machine
+from bigtwo.game.receipts import Receipts
 from bigtwo.game.roster import EntryError
 from bigtwo.game.round_log import RoundLog
 from bigtwo.game.terms import Mode
@@ -23,9 +24,9 @@ class HostState(NamedTuple):
 
     seed: str
     device: str  # That of its own screen.
-    epoch: int = 0
-    secrets: tuple[str, ...] = ()
-    owed: dict[str, int] | None = None
+    epoch: int = 0  # See `Receipt`.
+    secrets: tuple[str, ...] = ()  # Those of the current round.
+    owed: dict[str, int] | None = None  # See `Followers`.
     replaced: tuple[str, ...] = ()  # Devices whose person was handed over to another.
 
 
@@ -38,11 +39,10 @@ class Host:
         self.dealer = Dealer(logs[-1], state.secrets)
         self.missing: frozenset[str] = frozenset()
         self._followers = Followers(logs[:-1], state.owed or {})
-        self._epoch, self._replaced = state.epoch, state.replaced
-        self._reopened_at: str | None = self.log.digest  # Until it has added to the log.
+        self.receipts = Receipts(state.seed, state.epoch, self.log)
+        self._replaced = state.replaced
         self._postponed: list[Callable[[], None]] | None = []  # None once it has recovered.
         self._excused: set[int] = set()  # Those whom the host's player will not wait for.
-        self._refused: dict[str, str] = {}  # By device: the digest of a copy that was no good.
         self._wished_places: dict[str, int | None] = {}
         self._advance()
 
@@ -63,8 +63,8 @@ class Host:
         is_solo = self.log.opening.mode is Mode.SOLO
         ended = [] if is_solo else self._followers.ended.values()
         owed = None if is_solo else self._followers.owed
-        secrets = self.dealer.secrets
-        state = HostState(self.seed, self.device, self._epoch, secrets, owed, self._replaced)
+        epoch, secrets = self.receipts.epoch, self.dealer.secrets
+        state = HostState(self.seed, self.device, epoch, secrets, owed, self._replaced)
         return state, [*ended, self.log]
 
     def refusal(self, device: str) -> Dismissal | None:
@@ -79,9 +79,9 @@ class Host:
         return refusal
 
     def receive(self, device: str, status: Status) -> None:
-        if self._is_ahead(device, status) and status.copy:
+        if status.copy and self.receipts.is_ahead(device, status, self.log):
             self._take_back(device, status)
-        self._followers.hear(device, status._replace(copy=()), self._is_ahead(device, status))
+        self._hear(device, status._replace(copy=()))
         if not self.recovering:
             self._act_for(device)
         self._advance()
@@ -91,16 +91,17 @@ class Host:
         if device not in self._followers.heard:
             return None
         news = self._followers.news_for(device, self.log, self._attendance(), even_if_empty)
-        if news is None or news[1].asks_for:
-            return news and news[1]
+        if news is None:
+            return None
         log, update = news
-        dealt = self.dealer.round if log is self.log else log.played if log.revealed else None
+        if update.asks_for:
+            return update
+        dealt = log.played if log.revealed else self.dealer.round if log is self.log else None
         if dealt and (seat := log.held_seat(device)) is not None:
             update = update._replace(hand=dealt.dealt[seat])
         if device == self.device:
             return update
-        receipt = receipts.receipt_for(self.seed, self._epoch, log, self.dealer.secrets)
-        return update._replace(receipt=receipt)
+        return update._replace(receipt=self.receipts.issue(log, self.dealer.secrets))
 
     def set_missing(self, devices: frozenset[str]) -> None:
         self.missing = devices
@@ -126,6 +127,8 @@ class Host:
         self._choose_in_this_round(lambda: self._append([Finished()]))
 
     def set_presence(self, person_id: int, presence: Presence) -> None:
+        """Let a machine stand in for a guest, or remove them."""
+
         def entries(person: Person) -> list[Entry]:
             applies = presence is Presence.REMOVED or person.presence is Presence.HERE
             is_guest = person.device != self.device
@@ -191,8 +194,7 @@ class Host:
             if sitting and sitting <= set(self._ready()):
                 self._open_next()
         self.dealer.deal_when_ready(self.seed, self._status_of)
-        if self._reopened_at not in (None, self.log.digest):
-            self._epoch, self._reopened_at = max(self._now(), self._epoch + 1), None
+        self.receipts.note_progress(self.log, self._now())
 
     def _open_next(self) -> None:
         if self.log.stage.is_between_rounds:
@@ -200,21 +202,27 @@ class Host:
             self.dealer = Dealer(RoundLog(next_opening(self.log, self._now(), machine_version())))
 
     def _act_for(self, device: str) -> None:
+        """Do what a device asked for in its last status."""
         log, follower, status = self.log, self._followers.heard[device], self._status_of(device)
         is_tablet = device == self.device and log.opening.mode is Mode.TABLE
         if follower.is_ahead or is_tablet or self.refusal(device):
             return
-        old = log.roster.person_with(device)
-        may_return = status is not None and not status.halt
-        person = admissions.as_wished(log, device, follower.status.wishes, may_return)
-        if person and old and (log.has_room or person.is_gone != old.is_gone):
-            self._append([person])
-        if (person := log.roster.person_with(device) or person) and not person.is_gone:
-            wish = self._wished_places.pop(device, None)
-            if old is None or (wish is not None and log.has_room):
-                self._append(admissions.with_place(log, person, wish))
-        if status and status.proposal and not status.halt:
+        is_in_step = status is not None and not status.halt
+        self._grant_wishes(device, follower.status.wishes, may_return=is_in_step)
+        if status and status.proposal and is_in_step:
             self.dealer.consider(device, status.proposal)
+
+    def _grant_wishes(self, device: str, wishes: Wishes, may_return: bool) -> None:
+        log = self.log
+        old = log.roster.person_with(device)
+        wished = admissions.as_wished(log, device, wishes, may_return)
+        if wished and old and (log.has_room_for(old) or wished.is_gone != old.is_gone):
+            self._append([wished])
+        person = log.roster.person_with(device) or wished
+        if person and not person.is_gone:
+            place = self._wished_places.pop(device, None)
+            if old is None or (place is not None and log.has_room_for(person)):
+                self._append(admissions.with_place(log, person, place))
 
     def _refusal(self, device: str, wishes: Wishes) -> Dismissal | None:
         if device in self._replaced and not self.log.roster.person_with(device):
@@ -224,35 +232,30 @@ class Host:
     def _status_of(self, device: str) -> Status | None:
         return self._followers.status_of(device, self.log)
 
-    def _is_ahead(self, device: str, status: Status) -> bool:
-        is_new = self._refused.get(device) != status.digest
-        return is_new and receipts.is_ahead(self.seed, self._epoch, self.log, status)
+    def _hear(self, device: str, status: Status) -> None:
+        self._followers.hear(device, status, self.receipts.is_ahead(device, status, self.log))
 
     def _take_back(self, device: str, status: Status) -> None:
-        try:
-            log, secrets = receipts.taken_back(self.seed, self.log, status)
-        except EntryError:
-            self._refused[device] = status.digest
-            return
-        if log.opening.previous == self.log.digest:
-            self._followers.end(self.log)
-        self.dealer, self._reopened_at = Dealer(log, secrets), log.digest
-        self._epoch = max(self._epoch, status.receipt.epoch if status.receipt else 0)
-        for other, follower in self._followers.heard.items():
-            self._followers.hear(other, follower.status, self._is_ahead(other, follower.status))
+        if dealer := self.receipts.take_back(device, status, self.log):
+            if dealer.log.opening.previous == self.log.digest:
+                self._followers.end(self.log)
+            self.dealer = dealer
+            for other, follower in self._followers.heard.items():
+                self._hear(other, follower.status)
 
     def _unanswered(self) -> list[int]:
-        """Those whom a reopened host waits for: the seated, and the bench until it is missing."""
+        """Whom a reopened host waits for: the players, and the others until they are missing."""
         roster, heard = self.log.roster, self._followers.heard
-        return [
-            person.id
-            for person in roster.people.values()
-            if person.presence is Presence.HERE
-            and person.device != self.device
-            and person.id not in self._excused
-            and (person.id in roster.players or person.device not in self.missing)
-            and (person.device not in heard or heard[person.device].is_ahead)
-        ]
+
+        def is_awaited(person: Person) -> bool:
+            if person.is_gone or person.device == self.device or person.id in self._excused:
+                return False
+            if person.device in heard and not heard[person.device].is_ahead:
+                return False
+            is_playing = person.id in roster.players and person.presence is Presence.HERE
+            return is_playing or person.device not in self.missing
+
+        return [person.id for person in roster.people.values() if is_awaited(person)]
 
     def _ready(self) -> list[int]:
         people, stage = self.log.roster.people.values(), self.log.stage

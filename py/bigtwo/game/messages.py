@@ -56,6 +56,10 @@ class Status(NamedTuple):
     copy: tuple[Entry, ...] = ()  # The client's log, if the host has asked for it.
     kind: Literal["status"] = "status"
 
+    @property
+    def reach(self) -> tuple[int, int]:
+        return self.serial, self.length
+
 
 class Halt(NamedTuple):
     person: int

@@ -32,6 +32,7 @@ class Gap(StrEnum):
 
     WITHHELD = "withheld"  # The round's end or its secrets never came.
     LEFT_OUT = "left-out"  # The deal went without this device's secret.
+    DROPPED = "dropped"  # The deal went without a secret that another seat had sealed.
     BORROWED = "borrowed"  # Somebody played a machine's hand and left, or played this one.
     STOOD_IN = "stood-in"  # A machine moved for this player, who had not asked for it.
     VERSION = "version"  # Machines of another version made a move that this one would not.
@@ -73,11 +74,6 @@ class Report(NamedTuple):
         if self.fault:
             return Verdict.FAILED
         return Verdict.UNFINISHED if self.gap else Verdict.VERIFIED
-
-    @property
-    def stands(self) -> bool:
-        """Whether no later audit can clear the rounds up to this one, whose secrets are out."""
-        return bool(self.fault) or self.gap in (Gap.FORK, Gap.REDEALT)
 
     def in_brief(self) -> "Report":
         """For other screens: small, and with no card of the reporter's hand."""

@@ -1,5 +1,8 @@
 """The people of one round, and who plays each hand, as its log has them."""
 
+from collections import Counter
+from typing import NamedTuple
+
 from bigtwo.game.codec import FormatError
 from bigtwo.game.entries import Arranged, HandGiven, Opening
 from bigtwo.game.match_view import Handover
@@ -25,6 +28,13 @@ def require(holds: bool, otherwise: str) -> None:
         raise EntryError(otherwise)
 
 
+class Holding(NamedTuple):
+    """A hand that a device may have seen."""
+
+    seat: int
+    first_turn: int
+
+
 class Roster:
     """Raises EntryError for a change that may not be made, and is then unchanged."""
 
@@ -34,8 +44,8 @@ class Roster:
         self.owners = list(opening.seats)  # and whose result it is.
         self.arranged: set[int] | None = None  # The people whom the host wants in the next round.
         self.handovers: list[Handover] = []
-        # For each device that may have seen a hand of this round: its seat, and from which turn.
-        self.holders: dict[str, tuple[int, int]] = {}
+        self.changes: Counter[int] = Counter()  # By person.
+        self.holders: dict[str, Holding] = {}  # By device.
         for person in opening.people:
             require(person.id not in self.people, "a person is listed once")
             self.change(person, turn=None)
@@ -63,12 +73,12 @@ class Roster:
 
     def may_hold(self, device: str, seat: int) -> bool:
         """Nobody sees two hands of one round."""
-        return self.holders.get(device, (seat,))[0] == seat
+        return device not in self.holders or self.holders[device].seat == seat
 
     def seat_held_by(self, person: Person) -> int | None:
         """The one seat that a person may still be given, if they have had a hand this round."""
         if person.device in self.holders:
-            return self.holders[person.device][0]
+            return self.holders[person.device].seat
         return self.owners.index(person.id) if person.id in self.owners else None
 
     def change(self, person: Person, turn: int | None) -> None:
@@ -87,6 +97,7 @@ class Roster:
         if old and person.device not in (old.device, ""):
             self.handovers.append(Handover(person.id, person.id))
         self.people[person.id] = person._replace(name=clean_name(person.name))
+        self.changes[person.id] += 1
         if turn is not None:
             self._note_holders(turn)
 
@@ -111,8 +122,9 @@ class Roster:
         self.arranged = set(chosen)
         for each, place in chosen.items():
             self.people[each] = self.people[each]._replace(place=place)
+            self.changes[each] += 1
 
     def _note_holders(self, turn: int) -> None:
         for seat, player in enumerate(self.players):
             if (person := self.people.get(player)) and person.device:
-                self.holders.setdefault(person.device, (seat, turn))
+                self.holders.setdefault(person.device, Holding(seat, turn))

@@ -26,11 +26,12 @@ from bigtwo.game.people import Person, is_machine
 from bigtwo.game.roster import EntryError, Roster, require
 from bigtwo.game.scoreboard import Result
 from bigtwo.game.terms import Terms
-from bigtwo.rules import Position, Round, Rules
+from bigtwo.rules import Play, Position, Round, Rules
 from bigtwo.rules.cards import DECK
 from bigtwo.rules.dealing import has_free_lead
 
 MAX_SIZE: Final = 60_000  # Characters after the opening; a long round takes a tenth.
+_MAX_WISHES: Final = 100
 _MAX_SERIAL: Final = 1 << 29
 _MAX_CHANGE: Final = 1 << 24
 _LAST_DATE: Final = 1 << 35
@@ -61,9 +62,9 @@ class RoundLog:
         self.roster = Roster(opening)
         self.board = opening.board
         self.machines = Machines(opening.terms.level, opening.version)
-        self.seals: list[str] = []
+        self.sealed: Sealed | None = None
+        self.sealers: list[str] = []  # By seat: the device that made its seal, if any.
         self.left_out = 0  # A bit for each seat that changed hands between sealing and dealing.
-        self.dealt_to: list[str] = []  # By seat: the device whose secret is in the deal, if any.
         self.position: Position | None = None
         self.movers: list[Machines | str] = []  # Who made each move: the machines, or a device.
         self.revealed: Revealed | None = None
@@ -101,6 +102,26 @@ class RoundLog:
         return self.digests[-1]
 
     @property
+    def reach(self) -> tuple[int, int]:
+        """Greater for a log that has got further."""
+        return self.serial, len(self.entries)
+
+    @property
+    def seals(self) -> list[str]:
+        """Those whose secrets are in the deal: by seat, and then the host's own."""
+        return self._less_those_left_out(self.sealed.seals if self.sealed else ())
+
+    @property
+    def dealt_to(self) -> list[str]:
+        """By seat: the device whose secret is in the deal, if any."""
+        return self._less_those_left_out(self.sealers)
+
+    @property
+    def history(self) -> tuple[tuple[int, Play], ...]:
+        """The seat and play of each turn so far."""
+        return self.position.history if self.position else ()
+
+    @property
     def turn(self) -> int:
         """The number of moves so far."""
         return len(self.movers)
@@ -119,6 +140,10 @@ class RoundLog:
     def has_room(self) -> bool:
         """For entries that the round could do without, which must never crowd out its moves."""
         return self._size < MAX_SIZE // 2
+
+    def has_room_for(self, person: Person) -> bool:
+        """For a change that they ask for. One person's must not crowd out the others'."""
+        return self.has_room and self.roster.changes[person.id] < _MAX_WISHES
 
     @cached_property
     def played(self) -> Round:
@@ -144,13 +169,16 @@ class RoundLog:
         may_see = self.position is not None and device in self.roster.holders
         return self.roster.seat_of(device) if may_see else None
 
-    def machine_moves_for(self, device: str) -> int:
-        """How often a machine has moved in a device's seat since it came to hold it."""
-        if self.position is None or device not in self.roster.holders:
-            return 0
+    def movers_for(self, device: str) -> list[Machines | str]:
+        """Who has made each move of a device's seat, since it came to hold that hand."""
+        if device not in self.roster.holders:
+            return []
         seat, first = self.roster.holders[device]
-        turns = zip(self.position.history[first:], self.movers[first:], strict=True)
-        return sum(at == seat and isinstance(mover, Machines) for (at, _), mover in turns)
+        turns = zip(self.history[first:], self.movers[first:], strict=True)
+        return [mover for (at, _), mover in turns if at == seat]
+
+    def machine_moves_for(self, device: str) -> int:
+        return sum(isinstance(mover, Machines) for mover in self.movers_for(device))
 
     def append(self, entry: Entry) -> None:
         text = encode(entry)
@@ -184,7 +212,7 @@ class RoundLog:
                 devices = [self.roster.device_at(seat) for seat in range(self.terms.seats)]
                 due = [*map(bool, devices), True]
                 require([*map(bool, entry.seals)] == due, "each device has one seal")
-                self.seals, self.dealt_to, self.stage = list(entry.seals), devices, Stage.DEALING
+                self.sealed, self.sealers, self.stage = entry, devices, Stage.DEALING
             case Dealt():
                 self._deal(entry)
             case Revealed():
@@ -196,8 +224,10 @@ class RoundLog:
         """The deal cannot wait for the secret of a device that no longer plays its seat."""
         for seat, device in enumerate(self.dealt_to if self.stage is Stage.DEALING else ()):
             if device and device != self.roster.device_at(seat):
-                self.seals[seat] = self.dealt_to[seat] = ""
                 self.left_out |= 1 << seat
+
+    def _less_those_left_out(self, by_seat: Sequence[str]) -> list[str]:
+        return ["" if self.left_out >> seat & 1 else each for seat, each in enumerate(by_seat)]
 
     def _deal(self, entry: Dealt) -> None:
         rules, seats = self.rules, self.terms.seats

@@ -149,6 +149,7 @@ def read_guest(text: str) -> tuple[ClientState, str, list[RoundLog]]:
         halted=client.halted,
         forgiven=client.forgiven,
         first_serial=client.first_chapter,
+        upgraded=logs[0].serial if logs else -1,
     )
     return state, network, logs
 

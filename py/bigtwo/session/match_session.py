@@ -166,10 +166,10 @@ class Session:
             return
         if not table.players[view.seat].machine:
             self.timed_out = table.moment
-            self.play(_move_for_the_clock(view))
+            self.play(move_for_the_clock(view))
 
 
-def _move_for_the_clock(view: View) -> int:
+def move_for_the_clock(view: View) -> int:
     """A pass if it may be, or else a machine's play. Neither breaks the last-card rule."""
     safe = [play for play in view.legal_plays() if not view.last_card_breach(play)]
     if PASS in safe:
