@@ -7,8 +7,7 @@ from time import perf_counter
 from bigtwo import View, settle
 from bigtwo.game.deal import hands_of
 from bigtwo.game.deal_link import Deal, read_deal
-from bigtwo.game.match_view import Mode
-from bigtwo.game.terms import Terms
+from bigtwo.game.terms import Mode, Terms
 from bigtwo.net.codes import Invitation
 from bigtwo.rules import CLASSIC
 from bigtwo.storage.backup import Backup

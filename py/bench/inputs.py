@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from bigtwo import choose
-from bigtwo.game.match_view import Mode
+from bigtwo.game.terms import Mode
 from bigtwo.rules import CLASSIC, HONGKONG, Rules
 from bigtwo.session.host_session import HostSession
 from bigtwo.storage.backup import Backup

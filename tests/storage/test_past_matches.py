@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from bigtwo.game.deal import hands_of
-from bigtwo.game.match_view import Mode
+from bigtwo.game.terms import Mode
 from bigtwo.rules import CLASSIC, Round
 from bigtwo.session.practice import lone_table
 from bigtwo.storage.record import (

@@ -3,8 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bigtwo.game.deal_link import read_deal
-from bigtwo.game.match_view import Mode
-from bigtwo.game.terms import Terms
+from bigtwo.game.terms import Mode, Terms
 from bigtwo.net.codes import Invitation
 from bigtwo.rules import HONGKONG
 from bigtwo.rules.cards import NAMES, cards_in

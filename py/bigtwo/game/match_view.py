@@ -5,14 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bigtwo.game.people import Presence, distinct_labels
-from bigtwo.game.report import Checked
-from bigtwo.game.report import Fault as Fault
-from bigtwo.game.report import Gap as Gap
-from bigtwo.game.report import Report as Report
-from bigtwo.game.report import Verdict as Verdict
+from bigtwo.game.report import Checked, Report, Verdict
 from bigtwo.game.scoreboard import Scoreboard, SheetRow, Standing, ranked
-from bigtwo.game.terms import Mode as Mode
-from bigtwo.game.terms import Terms
+from bigtwo.game.terms import Mode, Terms
 from bigtwo.rules import Position, Round, Rules, View, add_scores
 from bigtwo.rules.cards import SEATS
 from bigtwo.rules.scoring import Payment

@@ -3,8 +3,9 @@
 from contextlib import suppress
 from enum import Enum, auto
 
-from bigtwo.game.match_view import MatchView, Mode
+from bigtwo.game.match_view import MatchView
 from bigtwo.game.notation import turns_text
+from bigtwo.game.terms import Mode
 from bigtwo.rules import Round
 from bigtwo.session.saved_match import view_of_save
 from bigtwo.storage import saves

@@ -8,8 +8,9 @@ from typing import Any, Final, NamedTuple
 
 from bigtwo.game.codec import encode, from_data
 from bigtwo.game.deal import digest
-from bigtwo.game.match_view import MatchView, Mode
+from bigtwo.game.match_view import MatchView
 from bigtwo.game.notation import free_leader, hands_text, read_hands, replay, turns_text
+from bigtwo.game.terms import Mode
 from bigtwo.rules import Rules, add_scores, match_winner, settle
 from bigtwo.rules.replay import Round
 from bigtwo.storage.store import Archive

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from typing import Final, TypeVar
 
-from bigtwo.game.match_view import Mode
+from bigtwo.game.terms import Mode
 from bigtwo.storage import saves
 from bigtwo.storage.backup import HEADING, Backup
 from bigtwo.storage.collections import COLLECTIONS

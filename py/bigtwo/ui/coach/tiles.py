@@ -6,7 +6,8 @@ from typing import Final
 
 from bigtwo.ai import LEVELS
 from bigtwo.ai.coach.rating import PER_LEVEL, level_reached
-from bigtwo.game.match_view import MatchView, Mode
+from bigtwo.game.match_view import MatchView
+from bigtwo.game.terms import Mode
 from bigtwo.storage.deals import Moment, daily_date
 from bigtwo.storage.grades import Progress, grade_of
 from bigtwo.storage.puzzles import due_puzzles

@@ -55,6 +55,10 @@ GAPS = {
         "Your device was counted as missing during the deal, so its secret was left "
         "out, and the host could have picked the cards."
     ),
+    Gap.DROPPED: Phrase(
+        "A secret that had been sealed ({name}) was left out of the deal, so the host "
+        "could have chosen between deals. A device that drops out just then looks the same."
+    ),
     Gap.BORROWED: Phrase(
         "Another device played some of a hand ({name}), and a person's moves cannot be replayed."
     ),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from typing import Any
 
-from bigtwo.game.match_view import Mode
+from bigtwo.game.terms import Mode
 from bigtwo.session.practice import lone_table
 from bigtwo.storage.grades import KEPT, Progress
 from bigtwo.storage.record import Match, PastRound, Summary, read_rounds, read_summaries, rules_of
