@@ -93,7 +93,7 @@ def test_the_set_up_reaches_the_guests_once_its_sheet_closes():
     assert guest.table.rules == CLASSIC
     friends.host.tap("done")
     friends.wait()
-    assert "The biggest loser sits out2 seats · 30 seconds a turn · hints off" in guest.text
+    assert "loser sits outEasy machines · 2 seats · 30 seconds a turn · No hints" in guest.text
     assert friends.host.app.settings.players == 4  # That is for playing alone.
     friends.deal()
     match = guest.table
@@ -189,3 +189,10 @@ def test_a_bad_link_names_its_cause_and_takes_a_good_one():
     assert guest.device.radio.readers == []
     assert Invitation.parse(guest.device.fragment) == Invitation.parse(link)
     assert guest.control("join").text == "Sit down"
+
+
+def test_a_plain_http_page_says_how_to_publish():
+    friends = Friends("")
+    friends.host.device.radio.secure = False
+    friends.host.tap("table")
+    assert "Publish the game on an HTTPS site" in friends.host.text

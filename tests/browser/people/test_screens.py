@@ -1,75 +1,80 @@
-"""Every screen with people is accessible and fits, in each language and with large text."""
+"""The screens that lead to a table are accessible, and fit from a small phone to a desktop."""
 
-from playwright.sync_api import expect
+from dataclasses import replace
 
-from support import people
-from support.layout import misfits_at
-from support.playing import control, hurry, tap
+import pytest
+
+from bigtwo.rules import CANTON, CLASSIC
+from support.friends import Friends, Phone, taps
+from support.layout import LARGE, drawn, misfits_of, show_without_python
 
 LONG_NAME = "Wilhelmina Wong-Wu 黃"
 
 
-def screens(host, guest):
-    """Visits each screen, and yields its device and its name."""
-    people.host(host, "friend").page.locator("svg.qr").wait_for()
-    yield host, "lobby"
-    guest.open(people.invitation(host))
-    yield guest, "invitation"
-    control(guest, "name").fill(LONG_NAME)
-    tap(guest, "join")
-    people.expect_route(guest, "direct")
-    yield guest, "seated"
-    tap(host, "start")
-    people.finish_round(host, guest)
-    hurry(host, people.NEVER)
-    people.next_round(host, guest)
-    people.hand_of(guest)
-    yield guest, "table of a guest"
-    tap(guest, "fairness")
-    yield guest, "fair deal"
-    guest.open("#join/new")
-    control(guest, "invitation").fill("#join-1-CUT")
-    yield guest, "enter a code"
-    expect(control(host, "stand-in")).to_be_visible()
-    yield host, "table with a missing player"
-    tap(host, "players")
-    yield host, "players"
-    tap(host, "end-match", "confirm", "way serverless")
-    expect(control(host, "reply")).to_be_visible()
-    yield host, "serverless lobby"
-    people.sit_down(guest, people.invitation(host)).page.locator("svg.qr").wait_for()
-    yield guest, "reply"
-    host.open("#table")
-    expect(host.page.locator("svg.qr")).to_have_count(4)
-    yield host, "table waiting for people"
-    people.host(host, "table", pace=people.NEVER)
-    tap(host, "start")
-    yield host, "table with four codes"
-    tap(host, "invite")
-    yield host, "invitation sheet"
+def among_friends(language):
+    """Yields a name and a person for each screen, while that person is looking at it."""
+    rules = replace(CANTON, bombs=True)
+    friends = Friends(name=LONG_NAME, rules=rules, language=language)
+    host = friends.host
+    yield "empty-lobby", host
+    phone = Phone(friends.network)
+    phone.user_agent = "MicroMessenger"
+    guest = friends.open(friends.link(), phone, last_played_rules=CLASSIC, language=language)
+    yield "invitation", guest
+    guest.tap("join")
+    for name in (LONG_NAME, "", ""):
+        friends.sit_down(name, language=language)
+    yield "lobby", host
+    yield "seated", guest
+    for sheet in ("invite", "person 1", "set-up"):
+        taps(host, sheet)
+        yield sheet, host
+        host.tap("close-sheet")
+    link = friends.link()
+    friends.deal()
+    host.tap("players")
+    yield "players", host
+    friends.close(host)
+    late = friends.sit_down(link=link, language=language)
+    friends.wait(26_000)
+    yield "no-answer", late
+    yield "host-gone", guest
+    yield "bad-link", friends.open(link[:-9], language=language)
+    friends = Friends(serverless=True, language=language)
+    yield "serverless-lobby", friends.host
+    yield "reply", friends.sit_down(language=language)
 
 
-def faults_on(device, may_scroll):
-    def set_text_size(size):
-        fonts.send("Page.setFontSizes", {"fontSizes": {"standard": size, "fixed": size * 13 // 16}})
-
-    fonts = device.context.new_cdp_session(device.page)
-    yield from device.accessibility_violations()
-    yield from misfits_at(device, ("small", "landscape", "tablet", "desktop"), may_scroll)
-    set_text_size(32)
-    assert device.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
-    yield from (("large text", *misfit) for misfit in misfits_at(device, (), True))
-    set_text_size(16)
-    device.python("browser.app.change_settings(language='zh-HK')")
-    yield from (("Chinese", *misfit) for misfit in misfits_at(device, ("small",), may_scroll))
-    device.python("browser.app.change_settings(language='en')")
+def round_a_tablet(language):
+    for way, serverless in (("tablet", False), ("serverless-tablet", True)):
+        friends = Friends("#table", serverless=serverless, language=language)
+        guest = friends.sit_down(LONG_NAME, friends.link(2), language=language)
+        if serverless:
+            friends.show_to_camera(friends.host, guest.find(data_reply=None)[0]["data-reply"])
+        yield f"{way}-lobby", friends.host
+        friends.deal()
+        yield way, friends.host
+        friends.finish_round()
+        yield f"{way}-result", friends.host
 
 
-def test_screens_fit_and_pass_axe(start_relays, person):
-    start_relays("mqtt")
-    faults = [
-        (name, *fault)
-        for device, name in screens(person(level="easy", name=LONG_NAME), person())
-        for fault in faults_on(device, may_scroll=not name.startswith("table"))
-    ]
-    assert not faults, "\n".join(map(str, faults))
+def scenes(screens):
+    return {name: drawn(person) for name, person in screens}
+
+
+@pytest.mark.parametrize("language", ["en", "zh-HK"])
+def test_screens_fit(new_device, language):
+    device = new_device(reduced_motion="reduce")
+    tablets = scenes(round_a_tablet(language))
+    lobbies = {name: scene for name, scene in tablets.items() if "lobby" in name}
+    assert misfits_of(device, scenes(among_friends(language)) | lobbies, may_scroll=True) == []
+    assert misfits_of(device, tablets, sizes=((820, 1180), (1024, 768), *LARGE[1::2])) == []
+
+
+def test_screens_pass_axe(new_device):
+    device, violations = new_device("tablet", reduced_motion="reduce"), []
+    show_without_python(device)
+    for name, scene in (scenes(among_friends("en")) | scenes(round_a_tablet("en"))).items():
+        device.page.evaluate("(scene) => bigtwoPage.show(scene)", scene)
+        violations += [(name, *each) for each in device.accessibility_violations()]
+    assert violations == []

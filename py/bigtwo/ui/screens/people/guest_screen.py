@@ -18,6 +18,7 @@ from bigtwo.ui.screens.people.code_entry import CodeEntry
 from bigtwo.ui.screens.people.guest_table import GuestTable
 from bigtwo.ui.screens.people.joining import Joining
 from bigtwo.ui.screens.people.lasting import LastingScreen
+from bigtwo.ui.screens.people.own_profile import tell_if_face_is_taken
 
 GUEST: Final = "guest"  # Its name among the lasting screens: a device visits one table at a time.
 
@@ -33,9 +34,10 @@ class GuestScreen(LastingScreen):
         self._joining = Joining(app, self.endpoint, transport, self._code_entry)
         self._at_table: GuestTable | None = None
         self.on_close(self.endpoint.close)
-        session.on_change = self._sit_down_when_let_in
-        self._sit_down_when_let_in()
-        self._tell_of_a_second_seat(invitation.place)
+        session.on_change = self._wait_to_be_let_in
+        if self._is_let_in:
+            self._sit_down()
+            self._tell_of_a_second_seat(invitation.place)
 
     @property
     def is_needed(self) -> bool:
@@ -49,8 +51,7 @@ class GuestScreen(LastingScreen):
 
     def leave(self) -> None:
         super().leave()
-        is_waiting = self._joining.has_asked and not self._joining.is_refused
-        if self.session.closed or not (self._at_table or is_waiting):
+        if self.session.closed or self._at_table is None:
             self.close()
 
     def status(self) -> Status:
@@ -94,18 +95,22 @@ class GuestScreen(LastingScreen):
         is_cut_short = problem is JoinProblem.ENDED and not self.session.table.round_over
         return None if is_cut_short or self.endpoint.contact is Contact.REPLYING else self._at_table
 
-    def _sit_down_when_let_in(self) -> None:
+    def _wait_to_be_let_in(self) -> None:
         if self._is_let_in:
-            self._at_table = GuestTable(self, self.endpoint, self._code_entry, self._leave_table)
-            self.table = self._at_table.evening.table  # It follows the session from here on.
+            self._sit_down()
+            tell_if_face_is_taken(self.app, self.session.table)
         self.app.changed()
+
+    def _sit_down(self) -> None:
+        self._at_table = GuestTable(self, self.endpoint, self._code_entry, self._leave_table)
+        self.table = self._at_table.evening.table  # It follows the session from here on.
 
     def _tell_of_a_second_seat(self, place: int | None) -> None:
         """In the lobby, the host moves them instead."""
-        if place is not None and self._is_let_in and self.session.table.stage is not Stage.LOBBY:
-            match = self.session.table
-            if match.me in match.next_places and match.next_places.index(match.me) != place:
-                self.app.toast(_("You already have a seat at this table."))
+        match = self.session.table
+        own_place = match.next_places.index(match.me) if match.me in match.next_places else place
+        if place not in (None, own_place) and match.stage is not Stage.LOBBY:
+            self.app.toast(_("You already have a seat at this table."))
 
     def _leave_table(self) -> None:
         self.endpoint.leave()

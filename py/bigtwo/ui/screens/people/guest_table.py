@@ -13,7 +13,7 @@ from bigtwo.storage.saves import Trouble
 from bigtwo.ui import lazy
 from bigtwo.ui.evening.surroundings import Surroundings
 from bigtwo.ui.evening.table import EveningTable
-from bigtwo.ui.language import Phrase, _
+from bigtwo.ui.language import Phrase, _, pgettext
 from bigtwo.ui.notices import banner, confirm
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.screens.people.code_entry import CodeEntry
@@ -21,7 +21,7 @@ from bigtwo.ui.screens.people.host_list import ROUTE_NOTES
 from bigtwo.ui.screens.people.lasting import LastingScreen
 from bigtwo.ui.screens.people.own_profile import OwnProfile
 from bigtwo.ui.screens.people.people_list import people_list, person_line, tell_of_arrivals
-from bigtwo.ui.screens.people.terms import manners_summary, rules_row, unfamiliar_rules
+from bigtwo.ui.screens.people.terms import about, manners_summary, rules_row, unfamiliar_rules
 from bigtwo.ui.table.extras import Extras
 from bigtwo.ui.widgets import entry, icon, page_bar
 from bigtwo.ui.words.problems import JOIN_PROBLEMS
@@ -49,7 +49,7 @@ class GuestTable:
         self._rules_before: Rules | None = None  # Set while a change of rules is still unread.
         surroundings = Surroundings(screen.come_back, self._open_people, self._ask_to_leave)
         self.evening = EveningTable(app, screen, session, endpoint.reactions, surroundings)
-        self.evening.table.changes.add(partial(tell_of_arrivals, app))
+        self.evening.table.changes.add(partial(tell_of_arrivals, screen))
         self.evening.table.changes.add(self._follow_terms)
         OwnProfile(app, screen, session)
 
@@ -74,19 +74,19 @@ class GuestTable:
     def _draw_lobby(self) -> Node:
         app, banners = self._app, (self.evening.banners(), self._connection_banner())
         waiting = el("p.working", _("Waiting for the host to deal"), role="status")
+        leave = pgettext("give up one's seat", "Leave")
         return el(
             "main#seated.page.lobby",
             page_bar(_("You are at the table"), partial(app.go, ""), self._route_mark()),
             el("div.banners", banners),
             el("div.column", self._people()),
             el("div.column", self._terms(app.settings.last_played_rules)),
-            el("div.beside.foot", waiting, self._leave_button()),
+            el("div.beside.foot", waiting, button("leave-table", self._ask_to_leave, leave)),
         )
 
     def _terms(self, familiar: Rules | None) -> Iterator[Child]:
         terms = self._session.table.next_terms
-        title, note = manners_summary(terms)
-        manners = el("div.row", el("span.about", el("b", title), el("small", note)))
+        manners = el("div.row", about(*manners_summary(terms)))
         yield el("div.list", rules_row(self._app, terms), manners)
         yield unfamiliar_rules(terms, familiar)
 

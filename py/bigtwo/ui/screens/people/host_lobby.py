@@ -58,7 +58,7 @@ class HostLobby:
         return el(
             "main#lobby.tablet-lobby",
             self._bar(_("Be the table")),
-            el("div.places", seats),
+            el("div.table-sides", seats),
             el(
                 "div.welcome",
                 el("div.banners", banners),
@@ -90,7 +90,7 @@ class HostLobby:
             look=classes("sitter", missing=player.missing),
             item=str(player.id),
         )
-        return el(f"div#seat-{seat}.place.{side_of(match, seat)}", code, person)
+        return el(f"div#seat-{seat}.table-side.{side_of(match, seat)}", code, person)
 
     def _terms(self) -> Node:
         app, session, terms = self._app, self._session, self._session.table.next_terms

@@ -54,7 +54,7 @@ class HostScreen(LastingScreen):
         self._lobby = HostLobby(app, endpoint, inviter, self._people, self._draw_lobby_menu)
         OwnProfile(app, self, session)
         endpoint.on_change = self._follow
-        self.table.changes.add(partial(tell_of_arrivals, app))
+        self.table.changes.add(partial(tell_of_arrivals, self))
         self.table.changes.add(lambda before, now: self._follow())
         self.on_close(app.settings_changes.add(self._follow_settings))
         self.on_close(inviter.replies.close)

@@ -19,7 +19,7 @@ from bigtwo.ui.scene import Child, Node, button, control, el
 from bigtwo.ui.screens.people.code_entry import CodeEntry
 from bigtwo.ui.screens.people.in_app_browser import in_app_browser_note
 from bigtwo.ui.screens.people.qr import QrPainter
-from bigtwo.ui.screens.people.terms import rules_row, unfamiliar_rules
+from bigtwo.ui.screens.people.terms import manners_summary, rules_row, unfamiliar_rules
 from bigtwo.ui.sending import copy
 from bigtwo.ui.sheets.profile import face_choices
 from bigtwo.ui.widgets import page_bar
@@ -59,7 +59,7 @@ class Joining:
         return self._endpoint.problem not in (None, *_PASSING)
 
     @property
-    def has_asked(self) -> bool:
+    def _has_asked(self) -> bool:
         endpoint = self._endpoint
         return endpoint.contact is not Contact.INVITED and not endpoint.session.has_left
 
@@ -70,7 +70,7 @@ class Joining:
             again = problem is JoinProblem.FULL and button("join", self._join, _("Try again"))
             text = JOIN_PROBLEMS[problem]()
             return notice_page(self._app, text, more, again or self._entry.button())
-        if self.has_asked and self._endpoint.contact is Contact.REPLYING:
+        if self._has_asked and self._endpoint.contact is Contact.REPLYING:
             return self._draw_reply()
         return self._draw_invitation()
 
@@ -103,9 +103,8 @@ class Joining:
             el("div.panel", label, face_choices(app)),
             el(
                 "div.column",
-                el("div.list", rules_row(app, preview.terms)),
+                el("div.list", rules_row(app, preview.terms, manners_summary(preview.terms)[1])),
                 unfamiliar_rules(preview.terms, app.settings.last_played_rules),
-                in_app_browser_note(app),
                 el(
                     "p.quiet",
                     _("Nobody can pick the deal, but the host's device holds every hand."),
@@ -115,7 +114,7 @@ class Joining:
         )
 
     def _foot(self) -> Node:
-        endpoint, waiting = self._endpoint, self.has_asked
+        endpoint, waiting = self._endpoint, self._has_asked
         sit_down = button(
             "join",
             self._join,
@@ -127,7 +126,7 @@ class Joining:
         problem = endpoint.problem
         delay = waiting and (JOIN_PROBLEMS[problem] if problem else DELAYS.get(endpoint.contact))
         if not delay:
-            return el("div.foot", sit_down)
+            return el("div.foot", in_app_browser_note(self._app), sit_down)
         home = button("leave", partial(self._app.go, ""), _("Main menu"))
         ways_out = el("div.actions", self._entry.button(), home)
         return el("div.foot", el("p.problem", delay(), role="alert"), ways_out, sit_down)

@@ -31,15 +31,15 @@ class OwnProfile:
     def _follow_settings(self) -> None:
         app = self._app
         name, face = wish = app.settings.name, app.settings.face
-        if face != self._wish[1] and _is_taken(self._session.table, face):
-            app.toast(
-                _("Somebody at this table is already the {animal}.", animal=animal_name(face))
-            )
+        if face != self._wish[1]:
+            tell_if_face_is_taken(app, self._session.table)
         if wish != self._wish:
             self._wish = wish
             self._cancel()
             self._cancel = app.device.after(TYPING_PAUSE, lambda: self._session.rename(name, face))
 
 
-def _is_taken(match: MatchView, face: str) -> bool:
-    return any(person.face == face and person.id != match.me for person in match.people)
+def tell_if_face_is_taken(app: App, match: MatchView) -> None:
+    face = app.settings.face
+    if any(person.face == face and person.id != match.me for person in match.people):
+        app.toast(_("Somebody at this table is already the {animal}.", animal=animal_name(face)))

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from bigtwo.game.match_view import MatchView, Player, Stage
 from bigtwo.game.people import Presence
 from bigtwo.game.terms import Mode
-from bigtwo.ui.app import App
 from bigtwo.ui.evening.whereabouts import whereabouts
 from bigtwo.ui.faces import animal_name, avatar
 from bigtwo.ui.language import _
 from bigtwo.ui.scene import Child, Node, classes, el
+from bigtwo.ui.screens.people.lasting import LastingScreen
 from bigtwo.ui.table.seats import label_of
 
 
@@ -41,18 +41,20 @@ def people_list(match: MatchView, row: Callable[[Player], Node], movable: bool =
     return el("div.list.people-list", rows, role="group", aria_label=_("Players"), data_row=movable)
 
 
-def tell_of_arrivals(app: App, before: MatchView, match: MatchView) -> None:
-    """In the lobby, where the list itself shows them."""
+def tell_of_arrivals(screen: LastingScreen, before: MatchView, match: MatchView) -> None:
+    """In the lobby. On its own screen, the list itself shows them."""
+    app = screen.app
+    tell = app.announce if screen.is_shown else app.toast
     known = {person.id for person in before.people} | {match.me}
     for person in match.people if match.stage is Stage.LOBBY else ():
         if person.id not in known:
-            app.announce(_("{name} sat down", name=label_of(match, person.id)))
+            tell(_("{name} sat down", name=label_of(match, person.id)))
             app.sound("select")
 
 
 def _standing(match: MatchView, player: Player, is_described: bool) -> str:
     if not player.claimed:
-        return _("A machine, until somebody takes the seat")
+        return _("Open seat · a machine plays")
     if match.stage is not Stage.LOBBY or player.missing or player.presence is not Presence.HERE:
         return whereabouts(match, player)
     if player.id not in match.next_places:

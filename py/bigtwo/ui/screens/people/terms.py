@@ -7,6 +7,7 @@ from typing import Any, Final
 from bigtwo.game.match_view import Stage
 from bigtwo.game.terms import Rotation, Terms
 from bigtwo.rules import PAIRWISE, Rules
+from bigtwo.rules.cards import SEATS
 from bigtwo.session.host_session import HostSession
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
@@ -23,42 +24,43 @@ ROTATIONS: Final = {
     Rotation.LOSER: Phrase("The biggest loser sits out"),
     Rotation.HOST: Phrase("The host chooses who sits out"),
 }
+_SCORINGS: Final = {
+    False: Phrase("Penalty points"),
+    True: Phrase("The winner is paid"),
+    PAIRWISE: Phrase("Everyone pays everyone"),
+}
 
 
-def row(action: str, act: Callable[[], object], title: str, note: str) -> Node:
+def row(action: str, act: Callable[[], object], title: str, *notes: str) -> Node:
     """A line of a list, which leads to a sheet."""
-    text = el("span.about", el("b", title), el("small", note))
-    return button(action, act, text, icon("forward"), look="row")
+    return button(action, act, about(title, *notes), icon("forward"), look="row")
+
+
+def about(title: str, *notes: str) -> Node:
+    return el("span.about", el("b", title), (el("small", note) for note in notes))
 
 
 def rules_summary(app: App, terms: Terms) -> tuple[str, str]:
     rules = Rules.from_code(terms.rules)
-    if not rules.chips:
-        scoring, length = _("Penalty points"), length_text(rules)
-    else:
-        scoring = (
-            _("Everyone pays everyone") if rules.chips == PAIRWISE else _("The winner is paid")
-        )
-        rounds = ngettext("{n} round", "{n} rounds", n=rules.rounds)
-        length = rounds if rules.rounds else _("until we stop")
-    machines = _("{level} machines", level=LEVEL_NAMES[terms.level]())
-    return rules_name(rules, app.settings), " · ".join((scoring, length, machines))
+    scoring = _SCORINGS[rules.chips]()
+    length = _("Until we stop") if rules.chips and not rules.rounds else length_text(rules)
+    return rules_name(rules, app.settings), f"{scoring} · {length}"
 
 
 def manners_summary(terms: Terms) -> tuple[str, str]:
     """How the evening is run, whatever the rules."""
-    seconds = ngettext("{n} second a turn", "{n} seconds a turn", n=terms.clock)
     details = (
-        ngettext("{n} seat", "{n} seats", n=terms.seats),
-        seconds if terms.clock else _("no clock"),
-        _("hints on") if terms.hints else _("hints off"),
+        _("{level} machines", level=LEVEL_NAMES[terms.level]()),
+        ngettext("{n} seat", "{n} seats", n=terms.seats) if terms.seats < SEATS else "",
+        ngettext("{n} second a turn", "{n} seconds a turn", n=terms.clock) if terms.clock else "",
+        "" if terms.hints else _("No hints"),
     )
-    return ROTATIONS[terms.rotation](), " · ".join(details)
+    return ROTATIONS[terms.rotation](), " · ".join(filter(None, details))
 
 
-def rules_row(app: App, terms: Terms) -> Node:
+def rules_row(app: App, terms: Terms, *notes: str) -> Node:
     show = partial(lazy.open_rules, app, Rules.from_code(terms.rules), terms.seats)
-    return row("rules", show, *rules_summary(app, terms))
+    return row("rules", show, *rules_summary(app, terms), *notes)
 
 
 def unfamiliar_rules(terms: Terms, familiar: Rules | None) -> Child:
