@@ -10,6 +10,7 @@ from bigtwo.rules import HONGKONG
 from bigtwo.ui.evening.reactions import WORDS
 from bigtwo.ui.sheets.fairness import FAULTS, GAPS, verdict_panel
 from support.evenings import Gathering
+from support.friends import taps
 from support.world import first_play
 
 MISSING_AFTER = 15_000
@@ -136,6 +137,37 @@ def test_a_player_is_told_of_their_turn_anywhere_and_one_tap_returns(elsewhere):
     mei.app.handle("call-back")
     two.wait(100)
     assert mei.scene.state == "turn" and len(mei.hand) == 13 and not mei.has("call-back")
+
+
+def test_a_sheet_that_a_player_opens_in_their_own_turn_does_not_call_them_back():
+    two = Gathering()
+    two.play_to_the_turn_of(two.host)
+    two.host.tap("menu")
+    assert not two.host.has("call-back")
+
+
+def test_a_host_who_is_elsewhere_hears_that_the_table_is_held_up():
+    three = Gathering(2)
+    host, mei, ken = three.everyone
+    three.play_to_the_turn_of(ken)
+    for each in (host, mei):
+        each.app.go("")
+    go_missing(three, ken)
+    assert "Ken is missing." in host.control("call-back").text and not mei.has("call-back")
+
+
+@pytest.mark.parametrize("address", ["#friend", "#table"])
+def test_every_way_out_of_a_result_works_for_the_bench_and_the_tablet(address):
+    group = Gathering(5, address=address).play(1)
+    for viewer in (each for each in group.everyone if each.table.seat is None):
+        viewer.tap("review")
+        assert len(viewer.app.screens) == 2 or viewer.scene.sheet
+        viewer.app.back_to(1)
+        taps(viewer, "next-players")
+        assert "Sue" in viewer.text
+        viewer.app.close_sheets()
+        taps(viewer, "menu", "last-result", "share-deal")
+        assert "#deal/" in viewer.scene.sheet
 
 
 def test_a_machine_stands_in_until_the_missing_player_is_back():

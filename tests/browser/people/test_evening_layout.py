@@ -36,7 +36,7 @@ def among_friends(names):
     yield "tray", after(host, "reactions")
     yield "turn", after(first)
     yield "bench", after(watcher)
-    yield "menu", after(first, "menu")
+    yield "menu", after(watcher, "menu")
     first.radio.online = False
     group.clock.run(15_000)
     yield "missing", after(host)
@@ -88,6 +88,8 @@ def round_a_tablet(names):
     group.arrive()
     yield "tablet-handover", after(tablet)
     group.play(2).clock.run(12_000)
+    late.tap("next")
+    group.wait()
     yield "tablet-result", after(tablet)
     tablet.session.finish()
     yield "tablet-podium", after(tablet)

@@ -24,16 +24,20 @@ class BetweenRounds:
         surroundings: Surroundings,
         open_tonight: Callable[[], None],
     ) -> None:
-        self._app, self._session = app, session
+        self._app, self._session, self._open_people = app, session, surroundings.open_people
         self._set_up, self._open_tonight = surroundings.set_up, open_tonight
 
     def note(self) -> Child:
         match = self._session.table
         if not match.stage.is_between_rounds:
             return None
+        faces = [_face(each) for each in in_next_round(match)]
         return el(
             "div.next-up",
-            el("span.seated", map(_face, in_next_round(match)), aria_hidden=True),
+            bool(faces)
+            and button(
+                "next-players", self._open_people, faces, look="seated", aria_label=_("Players")
+            ),
             el("p", el("b", _changes(match)), el("span", _readiness(match)), role="status"),
             self._deal_button(match),
         )

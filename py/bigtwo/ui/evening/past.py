@@ -71,7 +71,7 @@ class PastEvening(Screen):
             page_bar(_date(app, self._evening), app.pop, el("span.pill", reckoning.length)),
             summary(reckoning),
             el(
-                "div.actions",
+                "div.actions.foot",
                 button("send-result", send, _("Send the result"), look="button.primary.play"),
             ),
         )

@@ -100,7 +100,7 @@ class ReactionTray:
                 "nudge",
                 partial(self._send, Reaction.NUDGE, each.id),
                 art("hourglass"),
-                _("Nudge {name}", name=label_of(match, each.id)),
+                el("span.name", _("Nudge {name}", name=label_of(match, each.id))),
                 look="offer",
                 item=str(each.id),
             )
@@ -117,7 +117,7 @@ class ReactionTray:
         )
         return el(
             "div#reactions.reactions",
-            el("div.phrases", nudges, phrases),
+            el("div.strip", nudges, phrases),
             mute,
             el("div.pictures", pictures),
             role="group",

@@ -52,7 +52,11 @@ class Remedies:
 
     def _hands(self, person: int) -> Child:
         match = self._session.table
-        gifts = [self._gift(*gift) for gift in possible_gifts(match) if gift[1].id == person]
+        gifts = [
+            self._gift(seat, taker, match.players[seat].face)
+            for seat, taker in possible_gifts(match)
+            if taker.id == person
+        ]
         if not gifts:
             return el("p", _("There is no hand to give now."))
         return el("div.entries", gifts), el("p.quiet", _("Every screen will say so."))
@@ -70,14 +74,16 @@ class Remedies:
             _("Whoever opens the new link gets their hand and score."),
         )
         gifts = (
-            self._gift(*each) for each in possible_gifts(match) if match.players[each[0]] == player
+            self._gift(seat, taker, taker.face)
+            for seat, taker in possible_gifts(match)
+            if match.players[seat] == player
         )
         moves = (self._move(player, other) for other in _free_devices(match))
         return el("div.entries", invite, gifts, moves), el(
             "p.quiet", _("Every screen will say so.")
         )
 
-    def _gift(self, seat: int, taker: Player) -> Node:
+    def _gift(self, seat: int, taker: Player, face: str) -> Node:
         match = self._session.table
         owner, name = match.player(match.owners[seat]), label_of(match, taker.id)
         holder = name_of(match, seat)
@@ -95,8 +101,9 @@ class Remedies:
             self._session.give_hand(seat, taker.id)
 
         text = el("span", el("b", label), el("small", note))
-        face = avatar(match.players[seat].face)
-        return button("give-hand", give, face, text, look="entry", item=f"{seat}-{taker.id}")
+        return button(
+            "give-hand", give, avatar(face), text, look="entry", item=f"{seat}-{taker.id}"
+        )
 
     def _move(self, player: Player, other: Player) -> Node:
         match = self._session.table

@@ -15,6 +15,7 @@ from bigtwo.storage.store import Trouble
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
 from bigtwo.ui.evening.between_rounds import BetweenRounds, ready_mark
+from bigtwo.ui.evening.call_back import CallBack
 from bigtwo.ui.evening.delays import Delays
 from bigtwo.ui.evening.handovers import HandoverNotices
 from bigtwo.ui.evening.news import news
@@ -23,7 +24,7 @@ from bigtwo.ui.evening.remedies import Remedies
 from bigtwo.ui.evening.stops import Stops
 from bigtwo.ui.evening.surroundings import Surroundings
 from bigtwo.ui.evening.tonight import Tonight
-from bigtwo.ui.evening.whereabouts import awaited, in_next_round, whereabouts
+from bigtwo.ui.evening.whereabouts import whereabouts
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.screen import Screen, Status
@@ -49,7 +50,7 @@ class EveningTable:
         unreadable: Trouble | None = None,
     ) -> None:
         self._app, self._screen, self._session = app, screen, session
-        self._surroundings = surroundings
+        self._leave = surroundings.leave
         self._match = MatchTable(app, screen, session, unreadable)
         self.table = self._match.table
         self._timers = timers = Timers(app.device)
@@ -61,6 +62,7 @@ class EveningTable:
         self._handovers = HandoverNotices(app, timers)
         self._reactions = ReactionTray(app, session, reactions, timers)
         self._between = BetweenRounds(app, session, surroundings, self.open_tonight)
+        self._call_back = CallBack(app, screen, session, surroundings.show)
         self._last_result: MatchView | None = None
         self._timed_out = session.timed_out
         screen.on_close(timers.close)
@@ -80,7 +82,7 @@ class EveningTable:
         return _together(*self._remedies.buttons(player)) if self._remedies else None
 
     def open_tonight(self) -> None:
-        self._app.push(Tonight(self._app, self._session, self._surroundings.leave))
+        self._app.push(Tonight(self._app, self._session, self._leave))
 
     def draw(self, extras: Extras, cut_off: bool = False) -> Node:
         """`cut_off`: this device can reach no other."""
@@ -102,25 +104,7 @@ class EveningTable:
         )
 
     def call_back(self) -> Child:
-        match, state = self._session.table, self.status().state
-        late = [each.id for each in awaited(match)]
-        if state == "turn":
-            text = _("Your turn")
-        elif state == "round-over" and late == [match.me] and len(in_next_round(match)) > 1:
-            text = _("The others are ready")
-        else:
-            return None
-        content = el("b", text), el("span", _("Back to the table"))
-        return button("call-back", self._come_forward, content, look="call-back", id="call-back")
-
-    def _come_forward(self) -> None:
-        app = self._app
-        if self._screen not in app.screens:
-            self._surroundings.show()
-            return
-        app.close_sheets()
-        while app.screens[-1] is not self._screen:
-            app.pop()
+        return self._call_back.draw(self.status().state)
 
     def _menu_entries(self) -> Iterator[Child]:
         app, session, match = self._app, self._session, self._session.table
@@ -145,6 +129,7 @@ class EveningTable:
         app = self._app
         self._delays.follow(match)
         self._handovers.follow(before, match)
+        self._call_back.follow(before, match)
         self._run_clock()
         if match.revealed:
             self._last_result = match

@@ -35,7 +35,7 @@ class Tonight(Screen):
             _checks(session.table.checked, evening.board.rounds),
             not session.closed and self._leave_button(),
             el(
-                "div.actions",
+                "div.actions.foot",
                 not session.closed and button("play-on", app.pop, _("Play on")),
                 button("send-result", send, _("Send the result"), look="button.primary.play"),
             ),

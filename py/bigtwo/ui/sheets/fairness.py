@@ -52,8 +52,8 @@ GAPS = {
         "The host never sent this round's end and its secrets. No new deal starts without them."
     ),
     Gap.LEFT_OUT: Phrase(
-        "Your device was counted as missing during the deal, so its secret was left "
-        "out, and the host could have picked the cards."
+        "This deal holds no secret of yours, because your device was missing or was given "
+        "the hand later. So the host could have picked the cards."
     ),
     Gap.DROPPED: Phrase(
         "A secret that had been sealed ({name}) was left out of the deal, so the host "
@@ -220,8 +220,6 @@ def _checks(match: MatchView, report: Report) -> Iterator[str]:
             if not report.sealed >> seat & 1 and not report.gap:
                 yield _("You sat down after this deal, so it holds no secret of yours.")
             continue
-        if report.left_out >> seat & 1:
-            yield _("It was dealt without the secret of a missing player ({name}).", name=name)
         if report.latecomers >> seat & 1:
             yield _("A hand changed devices during the round ({name}).", name=name)
     if report.stood_in:
