@@ -312,7 +312,13 @@ def with_other_rules(opening):
     return opening._replace(terms=opening.terms._replace(rules=rules))
 
 
-@pytest.mark.parametrize("change", [with_guest_charged, with_other_rules])
+def with_totals_swapped(opening):
+    host, guest = opening.people
+    people = host._replace(device=guest.device), guest._replace(device=host.device)
+    return opening._replace(people=people)
+
+
+@pytest.mark.parametrize("change", [with_guest_charged, with_other_rules, with_totals_swapped])
 @pytest.mark.parametrize(("is_chained", "fault"), [(True, Fault.SCORES), (False, None)])
 def test_other_totals_or_rules_in_the_next_round(party, monkeypatch, change, is_chained, fault):
     party.deal().finish_round()

@@ -79,6 +79,22 @@ def test_a_guest_that_lost_the_end_of_a_round_is_sent_it_again(party):
     assert party.guest.table.checked == Checked(verified=2)
 
 
+def test_a_guest_goes_on_without_the_last_entries_of_a_round_that_the_host_has_lost():
+    party = Party(places=(1, 2)).deal()
+    disk, behind = disk_of(party.host), party.guests[1]
+    party.finish_round()
+    behind.online = False
+    party.guest.game.rename("Another name")
+    party.clock.run(100)
+    party.host.game.deal()
+    party.clock.run(100)
+    reopen(party.host, disk)
+    party.clock.run_until(lambda: party.host.table.number == 2)
+    behind.online = True
+    assert_goes_on_verified(party, play_turns(party, 1))
+    assert behind.table.checked == Checked(verified=2)
+
+
 def test_a_guest_that_was_away_for_rounds_can_still_check_the_one_that_it_played(party):
     party.deal()
     at_turn_of(party, GUEST)
@@ -185,6 +201,19 @@ def test_a_guest_can_give_back_only_what_the_host_once_said(forgery):
     own = host_of(party).log.digest
     party.host.game.receive(guest.device, FORGERIES[forgery](whole))
     assert host_of(party).log.digest == (whole.digest if forgery == "none" else own)
+
+
+def test_a_guest_that_keeps_back_its_secret_holds_up_the_deal_until_it_is_stood_in_for():
+    party = Party(places=(2, 1))
+    silent = party.guests[1]
+    party.host.game.deal()
+    party.clock.run_until(lambda: host_of(party).log.sealed)
+    silent.online = False
+    party.clock.run(30_000)
+    assert [it.id for it in party.guest.table.players if it.awaited] == [silent.table.me]
+    party.host.game.stand_in(silent.table.me)
+    report = report_of(party)
+    assert (report.gap, report.seat, silent.table.hand) == (Gap.DROPPED, 1, 0)
 
 
 def test_an_update_of_the_machines_in_mid_round_accuses_nobody(party, monkeypatch):

@@ -11,7 +11,7 @@ from bigtwo.game.report import Verdict
 from bigtwo.game.terms import Mode, Rotation
 from bigtwo.rules import CANTON, CLASSIC, HONGKONG, PAYS
 from bigtwo.rules.cards import parse_cards
-from bigtwo.session.match_session import move_for_the_clock
+from bigtwo.session.turn_clock import move_for_the_clock
 from support.accounts import check_accounts
 from support.cheats import GUEST, MACHINE, at_turn_of, host_of, report_of
 from support.network import Party

@@ -4,7 +4,8 @@ from itertools import zip_longest
 
 from bigtwo.game.audit import report_on
 from bigtwo.game.entries import Opening
-from bigtwo.game.next_round import follows
+from bigtwo.game.match_view import Stage
+from bigtwo.game.next_round import follows, seat_of_winner
 from bigtwo.game.report import ChangedMove, Fault, Gap, Report
 from bigtwo.game.round_log import RoundLog
 
@@ -20,11 +21,13 @@ def finding_on(known: RoundLog, told: RoundLog, device: str, was_upgraded: bool)
         return report_on(known)._replace(gap=Gap.WITHHELD) if is_owed_the_end else missed
     if told.serial > known.serial + 1 and not is_chained:
         return missed
-    if follows(told.opening, known) or (was_upgraded and _followed_in_1(told.opening, known)):
-        return None
-    # An opening that names this very log as the one before it leaves the host no excuse.
-    report = report_on(told)
-    return report._replace(fault=Fault.SCORES) if is_chained else report._replace(gap=Gap.FORK)
+    if is_chained:  # The opening names this very log, which leaves the host no excuse.
+        return (
+            None if follows(told.opening, known) else report_on(told)._replace(fault=Fault.SCORES)
+        )
+    is_of_version_1 = was_upgraded and not told.opening.previous
+    could_follow = _could_follow_in_version_1 if is_of_version_1 else _could_follow
+    return None if could_follow(told.opening, known) else report_on(told)._replace(gap=Gap.FORK)
 
 
 def _fork(known: RoundLog, told: RoundLog, device: str) -> Report | None:
@@ -62,8 +65,23 @@ def _result(log: RoundLog) -> object:
     return log.revealed, log.board
 
 
-def _followed_in_1(opening: Opening, last: RoundLog) -> bool:
+def _could_follow(opening: Opening, last: RoundLog) -> bool:
+    """After entries that this device missed and the host lost, none of which moves any totals."""
+    devices = {person.id: person.device for person in last.roster.people.values()}
+    if any(devices.get(person.id, person.device) != person.device for person in opening.people):
+        return False
+    if opening.number == 1:
+        return (opening.table, opening.board) == (last.opening.table, last.board.for_new_match())
+    due = last.opening._replace(
+        terms=last.terms.updated_mid_match(opening.terms),
+        board=last.board,
+        number=last.number + 1,
+        last_winner=seat_of_winner(last, opening.seats),
+    )
+    return last.stage is Stage.ROUND_OVER and _stakes(opening) == _stakes(due)
+
+
+def _could_follow_in_version_1(opening: Opening, last: RoundLog) -> bool:
     """Version 1 did not chain its rounds, and its totals belonged to the seats."""
     totals = last.board.totals_of(last.roster.owners)
-    is_in_line = opening.number == 1 or opening.board.totals_of(opening.seats) == totals
-    return is_in_line and not opening.previous
+    return opening.number == 1 or opening.board.totals_of(opening.seats) == totals

@@ -29,7 +29,6 @@ def next_opening(log: RoundLog, now: int, version: str) -> Opening:
     terms, places, is_new = coming_terms(log), next_places(log), starts_a_match(log)
     rules = log.next_rules if is_new else log.rules
     seats = tuple(places[place_of(rules, seat, terms.seats)] for seat in range(terms.seats))
-    winner = None if is_new or log.position is None else log.roster.players[log.position.turn]
     people = [_moved(person, log, places) for person in _with_their_places(log)]
     if len(people) > MAX_KNOWN // 2:
         people = [each for each in people if not each.is_gone or log.board.has_played(each.id)]
@@ -43,7 +42,7 @@ def next_opening(log: RoundLog, now: int, version: str) -> Opening:
         serial=log.serial + 1,
         number=1 if is_new else log.number + 1,
         seats=seats,
-        last_winner=seats.index(winner) if winner in seats else None,
+        last_winner=None if is_new else seat_of_winner(log, seats),
         board=log.board.for_new_match() if is_new else log.board,
         next_terms=None if log.next_terms == terms else log.next_terms,
         previous=log.digest,
@@ -52,8 +51,13 @@ def next_opening(log: RoundLog, now: int, version: str) -> Opening:
 
 def follows(opening: Opening, last: RoundLog) -> bool:
     """Whether the terms, people, seats and totals are those that the last round leaves."""
-    due = next_opening(last, opening.started, opening.version)
-    return opening == due._replace(previous=opening.previous)
+    return opening == next_opening(last, opening.started, opening.version)
+
+
+def seat_of_winner(log: RoundLog, seats: tuple[int, ...]) -> int | None:
+    """Where a round's winner is among the next round's players, if they are still in."""
+    winner = log.roster.players[log.position.turn] if log.position else None
+    return seats.index(winner) if winner in seats else None
 
 
 def _with_their_places(log: RoundLog) -> list[Person]:

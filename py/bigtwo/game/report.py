@@ -83,7 +83,12 @@ class Report(NamedTuple):
             for turn, seat, was, now in self.changed[:_CHANGES_IN_BRIEF]
         )
         return Report(
-            *self[:6],
+            self.serial,
+            self.number,
+            self.fault,
+            self.gap,
+            self.seat,
+            self.turn,
             cards=self.cards & shown,
             expected=self.expected & shown,
             changed=changed,

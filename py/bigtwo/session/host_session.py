@@ -57,9 +57,10 @@ class HostSession(Session):
         """A new table, in place of the mode's saved one. Solo deals; the others wait for people."""
         state = HostState(world.entropy(SEED_BYTES).hex(), world.entropy(6).hex())
         own = Person(0, state.device, clean_name(name), free_face((), face), place=0)
-        terms, people = Terms(rules.to_code(), level_of(level), seats=seats), (own,)
+        people = () if mode is Mode.TABLE else (own,)
+        terms = Terms(rules.to_code(), level_of(level), seats=seats)
         now, version, table = world.now(), machine_version(), world.entropy(8).hex()
-        log = RoundLog(Opening(table, mode, terms, now, version, people[: mode is not Mode.TABLE]))
+        log = RoundLog(Opening(table, mode, terms, now, version, people))
         if mode is Mode.SOLO:
             log = RoundLog(next_opening(log, now, version))
         return HostSession(world, Slot(world, mode), (HostSave(state), [log]), on_change)

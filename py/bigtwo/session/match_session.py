@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from bigtwo.ai import choose
 from bigtwo.game.client import Client
-from bigtwo.game.match_view import MatchView, Stage
+from bigtwo.game.match_view import MatchView
 from bigtwo.game.people import Presence, clean_name
 from bigtwo.game.terms import Mode
-from bigtwo.rules import PASS, View
 from bigtwo.session.machine_driver import DEFAULT_PACE
 from bigtwo.session.timers import Timers
+from bigtwo.session.turn_clock import TurnClock, move_for_the_clock
 from bigtwo.session.world import World
 from bigtwo.storage.saves import Slot
 from bigtwo.storage.store import Trouble
@@ -36,7 +35,7 @@ class Session:
         self.timed_out = ""  # The moment at which the clock last moved for this player.
         self._slot, self._client, self._timers = slot, client, Timers(world)
         self._writes = 0  # Those under way.
-        self._clocked_turn: tuple[str, int] | None = None  # Its moment, and when it runs out.
+        self._clock = TurnClock(world, self._timers, self._run_out)
         slot.on_change = self._storage_changed
 
     @property
@@ -50,7 +49,7 @@ class Session:
     @property
     def seconds_left(self) -> int | None:
         """On the clock of whoever is to move."""
-        return max(self._clocked_turn[1] - self.world.now(), 0) if self._clocked_turn else None
+        return self._clock.seconds_left
 
     def play(self, cards: int) -> None:
         """Play these cards, or pass with none. An illegal move or a double tap does nothing."""
@@ -130,7 +129,7 @@ class Session:
         table = self._client.table()
         if table and table != getattr(self, "table", None):
             self.table = table
-            self._run_clock(table)
+            self._clock.follow(table)
             self.on_change()
 
     def _storage_changed(self) -> None:
@@ -148,18 +147,6 @@ class Session:
         else:
             self.on_change()  # The screen may have asked for a later turn meanwhile.
 
-    def _run_clock(self, table: MatchView) -> None:
-        if not table.clock or table.stage is not Stage.PLAYING or table.recovering or table.halted:
-            self._clocked_turn = None
-            self._timers.cancel("clock")
-            return
-        # Somebody who is given the hand, or comes back to it, gets a whole turn.
-        mover = table.players[table.position.turn if table.position else 0]
-        turn = f"{table.moment} {mover.device} {mover.machine}"
-        if self._clocked_turn is None or self._clocked_turn[0] != turn:
-            self._clocked_turn = turn, self.world.now() + table.clock
-            self._timers.set("clock", table.clock * 1000, self._run_out)
-
     def _run_out(self) -> None:
         table, view = self.table, self.table.view
         if view is None or view.position.turn != view.seat or table.proposed is not None:
@@ -167,12 +154,3 @@ class Session:
         if not table.players[view.seat].machine:
             self.timed_out = table.moment
             self.play(move_for_the_clock(view))
-
-
-def move_for_the_clock(view: View) -> int:
-    """A pass if it may be, or else a machine's play. Neither breaks the last-card rule."""
-    safe = [play for play in view.legal_plays() if not view.last_card_breach(play)]
-    if PASS in safe:
-        return PASS.cards
-    chosen = choose(view, "normal")
-    return (chosen if chosen in safe else safe[0]).cards

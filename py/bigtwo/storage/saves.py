@@ -6,8 +6,7 @@ from typing import Final, NamedTuple, Protocol, TypeVar
 from zlib import crc32
 
 from bigtwo.game.codec import FormatError
-from bigtwo.storage.store import Callback, Store
-from bigtwo.storage.store import Trouble as Trouble
+from bigtwo.storage.store import Callback, Store, Trouble
 
 VERSION: Final = 2
 SEAT_SLOTS: Final = "seat/"  # Begins the name of each seat at another device's table.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bigtwo.game.match_view import MatchView
-from bigtwo.storage.saves import Trouble
+from bigtwo.storage.store import Trouble
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, Node, button, classes, el

@@ -68,9 +68,6 @@ def open_store() -> Store:
     return store
 
 
-LocalStore = open_store
-
-
 def _migrate(store: Store) -> bool:
     """Whether release 1.1 has left anything."""
 

@@ -10,7 +10,8 @@ from bigtwo.game.terms import Mode
 from bigtwo.rules.cards import SEATS
 from bigtwo.session.host_session import HostSession
 from bigtwo.session.match_session import Session
-from bigtwo.storage.saves import Trouble, UnreadableSaveError
+from bigtwo.storage.saves import UnreadableSaveError
+from bigtwo.storage.store import Trouble
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
 from bigtwo.ui.language import _

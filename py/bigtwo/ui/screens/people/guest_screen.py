@@ -8,7 +8,7 @@ from bigtwo.net.invitations import Invitation
 from bigtwo.net.ports import Transport
 from bigtwo.net.problems import JoinProblem
 from bigtwo.session.guest_session import GuestSession
-from bigtwo.storage.saves import Trouble
+from bigtwo.storage.store import Trouble
 from bigtwo.ui.app import App
 from bigtwo.ui.language import _
 from bigtwo.ui.notices import other_tab_page

@@ -9,7 +9,7 @@ from bigtwo.net.guest_endpoint import Contact, GuestEndpoint
 from bigtwo.net.peer_link import Route
 from bigtwo.net.problems import JoinProblem
 from bigtwo.rules import Rules
-from bigtwo.storage.saves import Trouble
+from bigtwo.storage.store import Trouble
 from bigtwo.ui import lazy
 from bigtwo.ui.evening.surroundings import Surroundings
 from bigtwo.ui.evening.table import EveningTable

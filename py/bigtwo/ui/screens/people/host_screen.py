@@ -8,7 +8,7 @@ from bigtwo.game.terms import Mode
 from bigtwo.net.host_endpoint import HostEndpoint
 from bigtwo.net.ports import Transport
 from bigtwo.session.host_session import HostSession
-from bigtwo.storage.saves import Trouble
+from bigtwo.storage.store import Trouble
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
 from bigtwo.ui.evening.surroundings import Surroundings
