@@ -114,7 +114,7 @@ REASONS: Final = {
     Reason.FEWER_PLAYS: Wording(
         Phrase("Go out in fewer plays"),
         Plural("{worse} leaves you one play to make.", "{worse} leaves you {n} plays to make."),
-        _LEAVES_FEWER,
+        Plural("{better} leaves only one play.", "{better} leaves only {n} plays."),
     ),
     Reason.KEEPS_SURE_TRICK: Wording(
         Phrase("Keep your last sure trick"),
@@ -221,7 +221,7 @@ REASONS: Final = {
         Phrase("Split your hand another way"),
         Plural("{worse} leaves you one card.", "{worse} leaves you {n} cards."),
         Plural(
-            "{better} leaves only one.",
+            "{better} leaves only one, and it goes out in one play.",
             "{better} leaves only {n}, and they go out in no more plays than before.",
         ),
     ),
