@@ -140,7 +140,7 @@ def test_a_round_by_keyboard_alone_in_chinese(new_device):
     while desktop.wait_for_state("turn", "round-over") == "turn":
         press("h")
         press("p" if page.locator("[data-hint]").get_attribute("data-hint") == "pass" else "Enter")
-    expect(spoken).to_contain_text("贏了這局")
+    expect(spoken).to_contain_text("贏咗呢鋪")
     expect(page.locator('[data-action="next"]')).to_be_focused()
     press("Enter")
     assert len(hand(desktop)) == 13
