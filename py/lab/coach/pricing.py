@@ -14,9 +14,9 @@ import torch
 from bigtwo.ai import expert, review
 from bigtwo.ai.coach.play_outs import imagined, result_of
 from bigtwo.ai.coach.puzzle import Puzzle
-from bigtwo.ai.coach.puzzle_making import from_new_round
+from bigtwo.ai.coach.puzzle_making import from_mistake, from_new_round, is_clearly_wrong
 from bigtwo.rules import Play, Round, View
-from lab.coach.reasons import ERRING
+from lab.coach.reasons import ERRING, mistakes
 from lab.coach.rounds import TABLES, seat_rounds
 from lab.export import read_player
 from lab.model import Player
@@ -67,21 +67,36 @@ def puzzles() -> Iterator[Puzzle]:
             yield Random(seed).choice(found)
 
 
+def own_puzzles() -> Iterator[Puzzle]:
+    every_third = islice(mistakes(), 0, None, 3)
+    return filter(None, (review.at_once(from_mistake(each)) for _finished, each in every_third))
+
+
 def report_puzzles(wanted: int) -> None:
+    _report(puzzles(), wanted)
+
+
+def report_own(wanted: int) -> None:
+    _report(own_puzzles(), wanted)
+
+
+def _report(source: Iterator[Puzzle], wanted: int) -> None:
     random, sound, with_wrong = Random(0), 0, 0
     kinds: Counter[str] = Counter()
-    for number, puzzle in enumerate(islice(puzzles(), wanted), start=1):
+    for number, puzzle in enumerate(islice(source, wanted), start=1):
         view = puzzle.view()
         graded = [review.judge(view, move) for move in view.legal_plays()]
-        wrong = [decision.made for decision in graded if decision.is_mistake]
+        wrong = [decision.made for decision in graded if is_clearly_wrong(decision)]
         priced = losses(view, graded[0].better, wrong, random)
         with_wrong += bool(wrong)
-        kinds.update((puzzle.idea.name, puzzle.difficulty.name))
+        kinds.update((str(puzzle.idea), puzzle.difficulty.name))
         if wrong and min(priced.values()) >= review.MISTAKE_FROM:
             sound += 1
         elif wrong:
             move = min(priced, key=priced.__getitem__)
-            print(f"{number}: {puzzle.idea}, {move} loses only {priced[move]:.2f}", flush=True)
+            [said] = (each.units for each in graded if each.made == move)
+            table = f"{view.rules.preset}, {view.position.counts}, {puzzle.idea}"
+            print(f"{number}: {table}: {move} loses {priced[move]:.2f}, not {said:.2f}", flush=True)
     print(dict(kinds))
     print(f"Of {wanted} puzzles, {with_wrong} have a wrong move, and in {sound} the answer")
     print(f"is ahead of every wrong move by {review.MISTAKE_FROM} units or more.")

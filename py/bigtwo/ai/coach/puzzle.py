@@ -22,11 +22,11 @@ class Puzzle(NamedTuple):
     turns: tuple[str, ...]
     hand: str
     trap: str  # The wrong move that tempts most, or that the player once made.
-    idea: Idea
+    idea: Idea | None  # A mistake of the player's own may have no simple reason.
     difficulty: Difficulty
 
     @staticmethod
-    def of(view: View, trap: Play, idea: Idea, difficulty: Difficulty) -> "Puzzle":
+    def of(view: View, trap: Play, idea: Idea | None, difficulty: Difficulty) -> "Puzzle":
         position, hand = view.position, format_cards(view.hand)
         turns = tuple(str(play) for _, play in position.history)
         rules = outside_a_match(view.rules).to_code()

@@ -24,14 +24,24 @@ def ideas_for(rules: Rules) -> list[Idea]:
     return [idea for idea in Idea if has_steps or idea is not Idea.LOSSES]
 
 
+def is_clearly_wrong(decision: Decision) -> bool:
+    return decision.is_mistake and decision.units >= CLEARLY_WRONG
+
+
 def from_mistake(mistake: Decision) -> Steps[Puzzle | None]:
-    """The same turn outside its match, if the mistake is a clear one there."""
-    if mistake.units < CLEARLY_WRONG:
+    """The same turn outside its match, if the mistake is a clear one there too."""
+    if not is_clearly_wrong(mistake):
         return None
     position = mistake.view.position
     position = position._replace(rules=outside_a_match(position.rules))
     view = View(position, mistake.view.seat, mistake.view.hand, (0,) * position.players)
-    return (yield from _puzzle_at(view, expert.opinions(view), mistake.made))
+    trap = yield from judging(view, mistake.made)
+    if not is_clearly_wrong(trap):
+        return None
+    failures = 0
+    for move in _tempting(view):
+        failures += (yield from judging(view, move)).is_mistake
+    return _puzzle(trap, failures)
 
 
 def from_new_round(rules: Rules, players: int, seed: int) -> Steps[list[Puzzle]]:
@@ -41,38 +51,40 @@ def from_new_round(rules: Rules, players: int, seed: int) -> Steps[list[Puzzle]]
     now = Round.start(rules, deal_hands(rules, deck, players))
     while now.position.winner is None:
         view = now.view(now.position.turn)
-        legal = view.legal_plays()
-        if not 1 < len(legal) <= MAX_MOVES:
+        if not 1 < len(view.legal_plays()) <= MAX_MOVES:
             move = expert.choose(view)
         else:
             opinions = expert.opinions(view)
             move = best_of(view, opinions)
-            if puzzle := (yield from _puzzle_at(view, opinions)):
+            puzzle = yield from _clear_cut(view, opinions)
+            if puzzle and puzzle.idea:
                 found[view.seat, puzzle.idea] = puzzle
         now = now.after(move)
         yield
     return list(found.values())
 
 
-def _puzzle_at(
-    view: View, opinions: dict[Play, Opinion], made: Play | None = None
-) -> Steps[Puzzle | None]:
-    if len(opinions) > MAX_MOVES:
-        return None
-    tried = [choose(view, level) for level in SOLVERS]
+def _clear_cut(view: View, opinions: dict[Play, Opinion]) -> Steps[Puzzle | None]:
+    """A puzzle, if each move is right or clearly wrong, and a tempting one is wrong."""
+    tempting = _tempting(view)
     wrong: dict[Play, Decision] = {}
-    # Most turns fail on a tempting move, so those are judged first.
-    tempting = dict.fromkeys([made] if made else tried)
-    for moves in (tempting, (move for move in opinions if move not in tempting)):
+    # Most turns fail on the tempting moves, so those are judged first.
+    for moves in (dict.fromkeys(tempting), [move for move in opinions if move not in tempting]):
         for move in moves:
             decision = yield from judging(view, move, opinions)
-            if decision.is_mistake and decision.units >= CLEARLY_WRONG:
+            if is_clearly_wrong(decision):
                 wrong[move] = decision
             elif decision.units >= MISTAKE_FROM:
-                return None  # Neither right nor clearly wrong.
+                return None
         if not wrong:
             return None
-    trap = next(iter(wrong.values()))
+    return _puzzle(next(iter(wrong.values())), sum(move in wrong for move in tempting))
+
+
+def _tempting(view: View) -> list[Play]:
+    return [choose(view, level) for level in SOLVERS]
+
+
+def _puzzle(trap: Decision, failures: int) -> Puzzle:
     idea = trap.explanation().fact.idea
-    difficulty = Difficulty(max(1, sum(move in wrong for move in tried)))
-    return Puzzle.of(view, trap.made, idea, difficulty) if idea else None
+    return Puzzle.of(trap.view, trap.made, idea, Difficulty(max(1, failures)))

@@ -40,10 +40,11 @@ def chart(points: Sequence[tuple[float, float]], label: str, *marks: Child) -> N
     return el("svg.chart", stretched, marks, role="img", aria_label=label)
 
 
-def evenly(values: Sequence[float], scale: Scale) -> list[tuple[float, float]]:
-    """A single value is drawn as a level line."""
+def evenly(values: Sequence[float], scale: Scale, left: float = 0) -> list[tuple[float, float]]:
+    """A single value is drawn as a level line. `left` leaves room for the rules' names."""
     values = values if len(values) > 1 else [*values] * 2
-    return [(100 * n / (len(values) - 1), scale.y(value)) for n, value in enumerate(values)]
+    step = (100 - left) / (len(values) - 1)
+    return [(left + n * step, scale.y(value)) for n, value in enumerate(values)]
 
 
 def rule(y: float, label: str = "") -> Child:

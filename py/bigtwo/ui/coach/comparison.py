@@ -68,7 +68,7 @@ def _candidate(view: View, choice: Choice) -> Node:
             "p",
             _emphasised(_("{chance} go out first", chance=_FIGURE), f"{percent}%"),
             el("br"),
-            _emphasised(amount_text(view.rules, _FIGURE), signed(opinion.expected, 1)),
+            _expected_result(view.rules, opinion.expected),
         ),
         data_move=str(move),
     )
@@ -80,6 +80,17 @@ _FIGURE = "\0"  # Stands for a figure until the sentence is translated.
 def _emphasised(text: str, figure: str) -> Child:
     before, _found, after = text.partition(_FIGURE)
     return before, el("b", figure), after
+
+
+def _expected_result(rules: Rules, gain: float) -> Child:
+    """Points count against a player, so a sign would mislead."""
+    if rules.chips:
+        return _emphasised(amount_text(rules, _FIGURE), signed(gain, 1))
+    ahead, behind = (
+        _("{amount} pts ahead", amount=_FIGURE),
+        _("{amount} pts behind", amount=_FIGURE),
+    )
+    return _emphasised(behind if gain < 0 else ahead, f"{abs(gain):.1f}")
 
 
 def amount_text(rules: Rules, amount: str) -> str:

@@ -6,7 +6,7 @@ from typing import Final
 from bigtwo.ai.coach.play_outs import play_out
 from bigtwo.ai.review import Steps
 from bigtwo.game.deal_link import Deal
-from bigtwo.storage.grades import Mark, grade_of
+from bigtwo.storage.grades import GradedRound, Mark, grade_of
 from bigtwo.storage.streak import Dailies
 from bigtwo.ui.app import App
 from bigtwo.ui.coach.tiles import moment_of
@@ -27,20 +27,18 @@ def experts_score(deal: Deal) -> Steps[int]:
     return last.changes()[deal.seat]
 
 
-def squares(app: App, day: date) -> str:
-    """One for each decision of the first try."""
+def first_grade(app: App, day: date) -> GradedRound | None:
     deal = Deal.daily(str(day))
-    graded = grade_of(app.device.store, deal.start(), deal.seat)
-    return "".join(SQUARES[Mark(mark)] for mark in graded.marks) if graded else ""
+    return grade_of(app.device.store, deal.start(), deal.seat)
 
 
 def line_to_share(app: App, day: date) -> str:
     """It names no card and no score, since even a score tells whether the hand can be won."""
-    deal, dailies = Deal.daily(str(day)), Dailies(app.device.store, moment_of(app.device))
-    graded = grade_of(app.device.store, deal.start(), deal.seat)
+    graded, dailies = first_grade(app, day), Dailies(app.device.store, moment_of(app.device))
     parts = [_("Big Two, daily deal of {date}", date=day_name(day))]
     if graded and graded.marks:
-        parts += squares(app, day), _("Play quality {quality}", quality=graded.quality)
+        squares = "".join(SQUARES[Mark(mark)] for mark in graded.marks)
+        parts += squares, _("Play quality {quality}", quality=graded.quality)
     if dailies.streak > 1 and day == max(dailies.finished):
         parts.append("🔥 " + ngettext("{n} day in a row", "{n} days in a row", dailies.streak))
     return " · ".join(parts)

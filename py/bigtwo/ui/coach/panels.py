@@ -33,7 +33,7 @@ def rating_panel(progress: Progress, history: list[int]) -> Node | None:
     return el(
         "section.panel.rating-history",
         rating_figure(progress),
-        chart(evenly(values, scale), label, levels),
+        chart(evenly(values, scale, left=15), label, levels),
         el("p.quiet", _("It follows your decisions, not your cards. Hinted moves do not count.")),
     )
 

@@ -7,10 +7,11 @@ from functools import partial
 from bigtwo.game.deal_link import Deal
 from bigtwo.session.practice import lone_table
 from bigtwo.storage.deals import PlayedDeal
+from bigtwo.storage.grades import Mark
 from bigtwo.storage.streak import Dailies
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
-from bigtwo.ui.coach.daily import experts_score, share_daily, squares
+from bigtwo.ui.coach.daily import experts_score, first_grade, share_daily
 from bigtwo.ui.coach.steps import in_steps
 from bigtwo.ui.coach.tiles import moment_of
 from bigtwo.ui.faces import art
@@ -129,7 +130,10 @@ class Calendar(Screen):
             LEVEL_NAMES["expert"](): "…" if experts is None else score_text(rules, experts),
         }
         yield figures(scores)
-        yield (marks := squares(app, day)) and el("p.squares", marks, aria_hidden=True)
+        if (graded := first_grade(app, day)) and graded.marks:
+            squares = (el(f"i.{Mark(mark).name.lower()}") for mark in graded.marks)
+            quality = _("Play quality {quality}", quality=graded.quality)
+            yield el("p.squares", squares, el("small", quality))
         yield el(
             "div.actions",
             button("review", partial(self._review, played), _("Review")),

@@ -263,7 +263,7 @@ def sentences_of(explanation: Explanation, match: MatchView, ranking: Ranking) -
 
 
 def cards_text(play: Play, ranking: Ranking) -> str:
-    return " ".join(map(card_symbol, laid_out(play, ranking)))
+    return "\N{NO-BREAK SPACE}".join(map(card_symbol, laid_out(play, ranking)))
 
 
 def _move(play: Play, ranking: Ranking) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 
 from bigtwo.ai import review
 from bigtwo.ai.coach.puzzle import Puzzle
-from bigtwo.ai.coach.reasons import explain
+from bigtwo.ai.coach.puzzle_making import is_clearly_wrong
+from bigtwo.ai.coach.reasons import explain, justify
 from bigtwo.ai.review import Decision
 from bigtwo.game.match_view import MatchView
 from bigtwo.rules import Play, Round, View
@@ -54,7 +55,7 @@ class Attempt(Screen):
         self._app, self.puzzle, self._judged = app, puzzle, judged
         self.view = puzzle.view()
         self.table = Table(app, self, _OneTurn(self.view, app.settings.face, self._answer))
-        self._answered: Play | None = None
+        self._is_answered = False
         self.verdict: tuple[Decision, Decision] | None = None  # Of the answer, and of the trap.
 
     @property
@@ -69,23 +70,31 @@ class Attempt(Screen):
             best = Choice(_("Better"), "good", answer.better, answer.of_better)
             yield side_by_side(view, own._replace(look="bad"), best)
             yield reason_panel(match, view, answer.explanation(), note)
-        else:
+        elif trap.is_mistake:
             yield side_by_side(view, own, Choice(_("The trap"), "bad", trap.made, trap.of_made))
             yield reason_panel(match, view, explain(view, answer.made, trap.made), note)
+        else:  # An older Expert set this puzzle.
+            yield side_by_side(view, own)
+            yield reason_panel(match, view, justify(view, answer.made), note)
 
     def _answer(self, move: Play) -> None:
         self._app.expert.need(lambda: self._begin_judging(move))
 
     def _begin_judging(self, move: Play) -> None:
-        if self._answered is None:
-            self._answered = move
+        if not self._is_answered:
+            self._is_answered = True
             self._app.device.spawn(self._judge(move))
 
     async def _judge(self, move: Play) -> None:
-        device, view = self._app.device, self.view
+        device, view, trap_move = self._app.device, self.view, self.puzzle.trap_in(self.view)
         answer = trap = await in_steps(device, review.judging(view, move))
+        if answer.is_mistake and move != trap_move and not is_clearly_wrong(answer):
+            self._is_answered = False
+            self._app.toast(_("Not bad, but there is a better move."))
+            return
         if not answer.is_mistake:
-            trap = await in_steps(device, review.judging(view, self.puzzle.trap_in(view)))
+            trap = await in_steps(device, review.judging(view, trap_move))
         self.verdict = answer, trap
+        self._app.toast("")
         self._judged(self.is_right)
         self._app.changed()

@@ -105,8 +105,8 @@ class Puzzles(Screen):
         """The idea is half the answer, so it is named only if the player chose it."""
         if self._wish is None:
             return _("From your own round")
-        difficulty = DIFFICULTIES[puzzle.difficulty]()
-        return f"{IDEAS[puzzle.idea].name()} · {difficulty}" if self._wish.idea else difficulty
+        difficulty, idea = DIFFICULTIES[puzzle.difficulty](), self._wish.idea
+        return f"{IDEAS[idea].name()} · {difficulty}" if idea else difficulty
 
     def _return_note(self) -> Child:
         own = self._own

@@ -46,4 +46,6 @@ def quality_chart(summaries: list[Summary]) -> Child:
     label = _(
         "Play quality went from {first} to {last}", first=round(values[0]), last=round(values[-1])
     )
-    return el("h2", _("Play quality over time")), chart(evenly(values, scale), label, levels)
+    return el("h2", _("Play quality over time")), chart(
+        evenly(values, scale, left=8), label, levels
+    )
