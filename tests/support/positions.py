@@ -1,8 +1,11 @@
 """Seeded positions for the machines' tests."""
 
+from collections import defaultdict
+from functools import cache
 from random import Random
 
 from bigtwo import View, choose
+from bigtwo.ai.coach.reasons import explain
 from bigtwo.rules import Position, ranking_of
 from bigtwo.rules.cards import DECK, parse_cards
 from lab.deals import training_round
@@ -39,3 +42,15 @@ def endgame(rules, hand, unseen, counts, pile=""):
         owner=3 if pile else -1,
     )
     return View(position, 0, held)
+
+
+@cache
+def explained_pairs():
+    """Views, each with the reason for one random move against another; a few of each reason."""
+    random, found = Random(0), defaultdict(list)
+    for view in views(range(150)):
+        legal = view.legal_plays()
+        if len(legal) > 1:
+            explanation = explain(view, *random.sample(legal, 2))
+            found[explanation.fact.reason].append((view, explanation))
+    return [pair for pairs in found.values() for pair in pairs[:: len(pairs) // 12 + 1]]

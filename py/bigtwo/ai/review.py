@@ -12,7 +12,7 @@ from bigtwo.ai import expert, hard
 from bigtwo.ai.coach.lines import Situation
 from bigtwo.ai.coach.play_outs import play_out as play_out
 from bigtwo.ai.coach.play_outs import priced, result_of
-from bigtwo.ai.coach.reasons import Explanation, explain
+from bigtwo.ai.coach.reasons import Explanation, explain, justify
 from bigtwo.ai.expert import Opinion
 from bigtwo.ai.network import OUTPUT_ONE
 from bigtwo.ai.stakes import unit
@@ -60,7 +60,9 @@ class Decision(NamedTuple):
         return self.loss / unit_of(self.view)
 
     def explanation(self) -> Explanation:
-        """Why Expert's choice is better, when it is another move."""
+        """Why Expert's choice is better than the move made, or else than its likeliest rival."""
+        if self.made == self.better:
+            return justify(self.view, self.made)
         return explain(self.view, self.better, self.made)
 
 

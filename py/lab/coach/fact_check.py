@@ -199,7 +199,11 @@ def holds(view: View, explanation: "Explanation") -> bool:
         "SHEDS_WEAK_CARD": lambda: is_alone() and named & better.cards,
         "STRANDS_NOTHING": lambda: is_alone() and in_a_combination(),
         "SHEDS_WEAK_PLAY": lambda: (
-            not position.pile.size and better.cards & bad == better.cards and see.answers(better)
+            not position.pile.size
+            and better in see.within(bad)
+            and better.size > 1
+            and see.answers(better)
+            and (worse.size == 1 or ranking.beats(worse, better))
         ),
         "SHEDS_MORE": lambda: falls(int.bit_count),
         "SHEDS_AT_NO_COST": lambda: falls(int.bit_count) and see.fewest(good) <= see.fewest(bad),

@@ -19,7 +19,7 @@ from bigtwo.rules import Play, Round, View
 from lab.coach.reasons import ERRING, mistakes
 from lab.coach.rounds import TABLES, seat_rounds
 from lab.export import read_player
-from lab.model import Player
+from lab.model import FAST, Player
 from lab.selfplay import play_greedily
 from lab.tables import Table
 
@@ -31,7 +31,7 @@ SETTLED = 2.5  # Standard errors from the threshold, at which a move needs no mo
 def _player() -> Player:
     """Expert's network in PyTorch, which plays many rounds side by side."""
     torch.set_num_threads(1)
-    return read_player(Path(expert.WEIGHTS)).bfloat16()
+    return read_player(Path(expert.WEIGHTS)).to(FAST)
 
 
 def _results(starts: list[Round], move: Play) -> list[float]:

@@ -7,7 +7,7 @@ from typing import Final
 
 from bigtwo.ai.coach.facts import Fact, Reason
 from bigtwo.ai.coach.lines import Line, Situation
-from bigtwo.rules import multiplier
+from bigtwo.rules import Play, multiplier
 from bigtwo.rules.cards import TWO, of_rank
 
 # How few cards make another player a threat: at once, soon, and within a few turns.
@@ -20,7 +20,11 @@ def sure_win(at: Situation, better: Line, worse: Line) -> Fact | None:
     if not better.left:
         return Fact(Reason.GOES_OUT)
     run = at.sure_run(better.move)
-    return Fact(Reason.RUNS_OUT, plays=run) if run and not at.sure_run(worse.move) else None
+    return running_out(run) if run and not at.sure_run(worse.move) else None
+
+
+def running_out(run: tuple[Play, ...]) -> Fact:
+    return Fact(Reason.RUNS_OUT, of_better=len(run) - 1, plays=run)
 
 
 def keeps_the_rule(at: Situation, better: Line, worse: Line) -> Fact | None:
@@ -67,7 +71,7 @@ def shuts_out(at: Situation, better: Line, worse: Line) -> Fact | None:
         return None
     for seat, held in sorted(at.others.items(), key=lambda other: other[1]):
         if worse.move.size <= held < better.move.size:
-            return Fact(Reason.SHUTS_OUT, held, seat=seat)
+            return Fact(Reason.SHUTS_OUT, held, held, seat=seat)
     return None
 
 

@@ -65,7 +65,7 @@ def justify(view: View, move: Play) -> Explanation:
     if move.cards == view.hand:
         return Explanation(move, None, Fact(Reason.GOES_OUT))
     if run := at.sure_run(move):
-        return Explanation(move, None, Fact(Reason.RUNS_OUT, plays=run))
+        return Explanation(move, None, endgame.running_out(run))
     if len(legal) == 1:
         return Explanation(move, None, Fact(Reason.ONLY_PLAY if move.size else Reason.NO_PLAY))
     tempting = [hard.choose(view), normal.choose(view), PASS, *Line(at, PASS).plan, *legal]

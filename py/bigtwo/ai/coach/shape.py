@@ -56,8 +56,10 @@ def weak_card(at: Situation, better: Line, worse: Line) -> Fact | None:
 
 def weak_play(at: Situation, better: Line, worse: Line) -> Fact | None:
     """A lead is the one chance to play a combination that would seldom beat anyone's."""
-    move = better.move
-    if move.size > 1 and not at.pile.size and worse.keeps(move) and not at.is_strong(move):
+    move, other = better.move, worse.move
+    can_wait = other.size == 1 or (other.size == move.size and other.strength > move.strength)
+    is_weak_lead = move.size > 1 and not at.pile.size and not at.is_strong(move)
+    if is_weak_lead and can_wait and worse.keeps(move):
         return Fact(Reason.SHEDS_WEAK_PLAY)
     return None
 

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from bigtwo.ai.hint import hint
+from bigtwo.ai import choose
+from bigtwo.ai.coach.reasons import justify
+from bigtwo.ai.hint import cheapest_instead
 from bigtwo.game.match_view import MatchView
 from bigtwo.storage.hints import note_hint
 from bigtwo.ui.app import App
@@ -22,8 +24,9 @@ class Advice:
         assert view is not None
         self._match, self._ranking = match, view.position.ranking
         self._expert_loaded = expert_loaded
-        self._hint = hint(view, "expert" if expert_loaded else "hard")
-        self.play = self._hint.play
+        self.play = choose(view, "expert" if expert_loaded else "hard")
+        self._explanation = justify(view, self.play)
+        self._cheapest = cheapest_instead(view, self.play)
         note_hint(app.device.store, view, app.device.now())
 
     def text(self, spoken: bool = False) -> str:
@@ -31,7 +34,7 @@ class Advice:
         return read_aloud(text) if spoken else text
 
     def draw(self, select: Callable[[int], None]) -> Node:
-        cheapest = self._hint.cheapest
+        cheapest = self._cheapest
         anyway = cheapest is not None and button(
             "cheapest",
             partial(select, cheapest.cards),
@@ -44,10 +47,10 @@ class Advice:
         return el("div#advice.advice", words, anyway, data_hint=str(self.play))
 
     def _heading(self) -> str:
-        return f"{sentence(play_name(self.play))} · {title_of(self._hint.explanation)}"
+        return f"{sentence(play_name(self.play))} · {title_of(self._explanation)}"
 
     def _reason(self) -> str:
-        reason = sentences_of(self._hint.explanation, self._match, self._ranking)
+        reason = sentences_of(self._explanation, self._match, self._ranking)
         if self._expert_loaded:
             return reason
         return reason + " " + _("(From Hard: Expert's file is missing or damaged.)")

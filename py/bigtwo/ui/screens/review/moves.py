@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from bigtwo.ai import review
-from bigtwo.ai.coach.reasons import explain, justify
+from bigtwo.ai.coach.reasons import explain
 from bigtwo.ai.review import Decision, Grade, Steps
 from bigtwo.game.match_view import MatchView
 from bigtwo.rules import Round
@@ -92,7 +92,7 @@ def move_panels(match: MatchView, move: Move) -> Iterator[Child]:
         )
     else:
         yield side_by_side(view, own._replace(label=_("You played as Expert would")))
-        yield reason_panel(match, view, justify(view, decision.made), swing)
+        yield reason_panel(match, view, decision.explanation(), swing)
 
 
 def _swing_note(move: Move) -> Child:
