@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from bench.rig import Rig
 
-SECTIONS = ["compare", "start", "play", "screens", "people", "library", "endurance"]
+SECTIONS = ["compare", "start", "play", "screens", "coach", "people", "library", "endurance"]
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """Players who learn: their calendar, their way of playing, and the rounds behind them."""
 
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from random import Random
 
 from bigtwo.ai import choose, review
@@ -58,6 +59,7 @@ def follow_hints(person):
     person.idle(1000)
 
 
+@cache
 def round_by(level, seed, rules=HONGKONG, players=4):
     """A finished round, with this level in seat 0 against Hard."""
     levels = [level, *["hard"] * (players - 1)]
@@ -90,3 +92,15 @@ def solve(person, right=True):
 
 def rating(person):
     return int(person.find(data_rating=None)[0]["data-rating"])
+
+
+def moved_to(giver, taker):
+    """Export from one device, and import on the other."""
+    giver.app.go("#record")
+    giver.idle(100)
+    giver.tap("export")
+    giver.idle(100)
+    taker.device.file = giver.device.downloads[-1].encode()
+    taker.app.go("#record")
+    taker.tap("import")
+    assert "Added" in taker.text

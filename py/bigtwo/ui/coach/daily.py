@@ -37,8 +37,9 @@ def line_to_share(app: App, day: date) -> str:
     graded, dailies = first_grade(app, day), Dailies(app.device.store, moment_of(app.device))
     parts = [_("Big Two, daily deal of {date}", date=day_name(day))]
     if graded and graded.marks:
-        squares = "".join(SQUARES[Mark(mark)] for mark in graded.marks)
-        parts += squares, _("Play quality {quality}", quality=graded.quality)
+        parts.append("".join(SQUARES[Mark(mark)] for mark in graded.marks))
+    if graded and graded.marks and Mark.HINTED not in graded.marks:
+        parts.append(_("Play quality {quality}", quality=graded.quality))
     if dailies.streak > 1 and day == max(dailies.finished):
         parts.append("🔥 " + ngettext("{n} day in a row", "{n} days in a row", dailies.streak))
     return " · ".join(parts)

@@ -11,6 +11,7 @@ from bigtwo.storage.record import Match, PastRound, Summary, read_rounds, read_s
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
 from bigtwo.ui.coach.panels import mistake_panel, rating_panel
+from bigtwo.ui.evening.past import PastEvenings
 from bigtwo.ui.language import Phrase, _, current_language, ngettext
 from bigtwo.ui.scene import Child, Node, button, classes, el
 from bigtwo.ui.screen import Screen
@@ -46,6 +47,7 @@ class RecordScreen(Screen):
         self._summaries: list[Summary] | None = None
         self._filters: dict[str, str | None] = {"level": ANY, "rules": ANY}
         self._listed = PAGE
+        self._evenings = PastEvenings(app)
         self.on_close(app.storage_changes.add(self._reload))
         self._reload()
 
@@ -70,7 +72,12 @@ class RecordScreen(Screen):
                 mistake_panel(app, progress),
                 self._statistics(chosen) if summaries else None,
             ),
-            el("div.column", self._history(chosen), summaries is not None and backup_panel(app)),
+            el(
+                "div.column",
+                self._evenings.draw(),
+                self._history(chosen),
+                summaries is not None and backup_panel(app),
+            ),
         )
 
     async def _load(self) -> None:
