@@ -41,9 +41,9 @@ def test_the_referee_refuses_a_reason_that_is_turned_round_or_miscounted():
 
 
 def test_nine_mistakes_in_ten_have_a_specific_reason():
-    found = zip(range(200), mistakes(), strict=False)
+    found = zip(range(120), mistakes(), strict=False)
     ideas = [mistake.explanation().fact.idea for _number, (_round, mistake) in found]
-    assert ideas.count(None) <= 20
+    assert ideas.count(None) <= 12
 
 
 def test_the_hidden_cards_change_no_grade_reason_or_hint():

@@ -51,6 +51,7 @@ def explained_pairs():
     for view in views(range(150)):
         legal = view.legal_plays()
         if len(legal) > 1:
-            explanation = explain(view, *random.sample(legal, 2))
+            pair = sorted(random.sample(legal, 2), key=lambda play: play.cards != view.hand)
+            explanation = explain(view, *pair)
             found[explanation.fact.reason].append((view, explanation))
     return [pair for pairs in found.values() for pair in pairs[:: len(pairs) // 12 + 1]]

@@ -4,8 +4,15 @@ from bigtwo.ai import review
 from bigtwo.ai.coach.puzzle_making import is_clearly_wrong
 from bigtwo.rules import TAIWAN
 from bigtwo.storage.puzzles import PUZZLES
+from bigtwo.ui.screens.puzzles import supply
 from support.learning import DatedDevice, make, moved_to, solve, with_history
 from support.screens import Person
+
+
+@pytest.fixture(autouse=True)
+def _small_stock(monkeypatch):
+    """In memory, each look at the screen waits for the whole search."""
+    monkeypatch.setattr(supply, "ROUNDS_TO_STOCK_UP", 0)
 
 
 def outcome(person):
@@ -108,7 +115,8 @@ def test_the_supply_goes_on_in_the_players_rules_without_hints_or_a_rating():
     assert person.find(data_rating=None) == []
 
 
-def test_a_puzzle_is_of_the_idea_and_difficulty_that_were_chosen():
+def test_a_puzzle_is_of_the_idea_and_difficulty_that_were_chosen(monkeypatch):
+    monkeypatch.setattr(supply, "ROUNDS_TO_STOCK_UP", 10)
     person = Person("#puzzles")
     person.tap("difficulty", 1)
     person.tap("idea", "combinations")

@@ -46,7 +46,7 @@ def test_a_round_that_has_only_just_ended_shows_up():
 def test_statistics_go_by_level_and_rules():
     person = with_a_match(rules=CLASSIC, level="easy", device=with_a_match().device)
     matches = []
-    for choice in ("level all", "level easy", "rules hongkong", "level normal", "rules None"):
+    for choice in ("level all", "level easy", "rules hongkong", "level normal", "rules classic"):
         person.tap(*choice.split())
         matches.append(figures(person)[0])
     assert matches == ["2", "1", "0", "1", "0"]
@@ -56,5 +56,5 @@ def test_a_past_round_opens_in_review():
     person = with_a_match()
     person.tap("match", person.control("match")["data-value"])
     person.tap("review", 2)
-    assert "Review: round 2" in person.text
+    assert person.app.screens[-1]._finished.number == 2
     assert person.find(data_graded=None)

@@ -174,7 +174,7 @@ def holds(view: View, explanation: "Explanation") -> bool:
             and highest_only_in(better, worse) // 4 < play.top // 4
         ),
         "KEEPS_BEST_OF_SIZE": lambda: (
-            worse.cards & good == worse.cards and not follow_ups(worse, view.hand)
+            worse.size > 1 and worse in see.within(good) and not follow_ups(worse, view.hand)
         ),
         "TAKES_LEAD": lambda: see.is_sure(better) and leads_next(),
         "ONLY_A_BOMB": lambda: (

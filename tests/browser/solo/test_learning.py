@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from support.playing import card, control, finish_round, hand, hurry, seed_deals, tap
+from support.playing import card, control, finish_round, hand, hurry, seed_deals, take_offer, tap
 
 LEARNER_PLAYS = ["3D", "9S", "4C 4H", "QD QS", "5S 6H 7C 8S 9D", "", "2S", "KH"]
 
@@ -32,7 +32,10 @@ def test_review_retry_shared_deal_export_and_import(phone, new_device, tmp_path)
 
     tap(phone, "review")
     expect(page.locator("[data-graded]")).to_be_visible()
-    expect(page.locator(".verdict")).to_contain_text("points more")
+    expect(page.locator(".candidate").first).to_contain_text("go out first")
+    tap(phone, "retry")
+    page.go_back()
+    expect(page.locator("#review")).to_be_visible()
     tap(phone, "retry")
     finish_round(phone)
     expect(page.locator("#result")).to_contain_text("This time")
@@ -64,3 +67,36 @@ def test_review_retry_shared_deal_export_and_import(phone, new_device, tmp_path)
     assert control(friend, "match").inner_text() == line
     tap(friend, "match", "review")
     expect(friend.page.locator("[data-graded]")).to_be_visible()
+
+
+def test_the_daily_deal_in_its_time_zone_and_then_a_puzzle(new_device):
+    phone = new_device("phone", timezone_id="Asia/Hong_Kong", reduced_motion="reduce")
+    phone.page.clock.set_system_time("2027-01-04T17:00:00Z")
+    page = phone.open()
+    expect(control(phone, "daily")).to_contain_text("5 January")
+    tap(phone, "daily")
+    hurry(phone)
+    phone.wait_for_state("turn")
+    tap(phone, "hint")
+    expect(page.locator("[data-hint]")).to_be_visible()
+    tap(phone, "close-hint")
+    phone.reload()
+    hurry(phone)
+    finish_round(phone)
+    expect(page.locator("[data-quality]")).to_be_visible()
+    tap(phone, "calendar")
+    expect(page.locator("[data-streak]")).to_contain_text("1 day in a row")
+    expect(page.locator("dd").last).to_contain_text("pt")
+    assert phone.accessibility_violations() == []
+
+    tap(phone, "back")
+    expect(page.locator("[data-rating]")).to_be_visible()
+    tap(phone, "puzzles", "mixed")
+    phone.wait_for_state("turn")
+    take_offer(phone)
+    expect(page.locator("[data-right]")).to_be_visible()
+    assert phone.accessibility_violations() == []
+    tap(phone, "next")
+    phone.wait_for_state("turn")
+    page.go_back()
+    expect(page.locator("#puzzles")).to_be_visible()

@@ -7,7 +7,7 @@ from bigtwo.ai import choose, expert
 from bigtwo.ai.coach.facts import Idea
 from bigtwo.ai.coach.puzzle import Difficulty, Puzzle, outside_a_match
 from bigtwo.ai.expert import Opinion
-from bigtwo.ai.review import MISTAKE_FROM, Decision, Steps, best_of, judging
+from bigtwo.ai.review import MISTAKE_FROM, Decision, Steps, best_of, judging, unit_of
 from bigtwo.rules import Play, Round, Rules, View, deal_hands
 
 # The least that a wrong move may lose, in units. It is far above the threshold for a mistake,
@@ -56,6 +56,7 @@ def from_new_round(rules: Rules, players: int, seed: int) -> Steps[list[Puzzle]]
         else:
             opinions = expert.opinions(view)
             move = best_of(view, opinions)
+            yield
             puzzle = yield from _clear_cut(view, opinions)
             if puzzle and puzzle.idea:
                 found[view.seat, puzzle.idea] = puzzle
@@ -66,9 +67,14 @@ def from_new_round(rules: Rules, players: int, seed: int) -> Steps[list[Puzzle]]
 
 def _clear_cut(view: View, opinions: dict[Play, Opinion]) -> Steps[Puzzle | None]:
     """A puzzle, if each move is right or clearly wrong, and a tempting one is wrong."""
+    best = opinions[best_of(view, opinions)]
+    losses = [(best.expected - each.expected) / unit_of(view) for each in opinions.values()]
+    slips = [loss for loss in losses if loss >= MISTAKE_FROM]
+    if best.chance < 1 and min(slips, default=0) < CLEARLY_WRONG:
+        return None  # Most turns end here. Beside a sure win, only play-outs can tell.
     tempting = _tempting(view)
     wrong: dict[Play, Decision] = {}
-    # Most turns fail on the tempting moves, so those are judged first.
+    # The tempting moves are judged first, since often none of them is wrong.
     for moves in (dict.fromkeys(tempting), [move for move in opinions if move not in tempting]):
         for move in moves:
             decision = yield from judging(view, move, opinions)

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from bigtwo.ai.coach.facts import Idea
 from bigtwo.ai.coach.puzzle import Difficulty, Puzzle, outside_a_match
-from bigtwo.ai.coach.puzzle_making import from_new_round
+from bigtwo.ai.coach.puzzle_making import from_new_round, ideas_for
 from bigtwo.game.codec import FormatError, decode, encode
 from bigtwo.rules import Rules
 from bigtwo.ui.app import App
@@ -16,8 +16,8 @@ from bigtwo.ui.coach.steps import in_steps
 KEY: Final = "puzzle-stock"
 OF_EACH_KIND: Final = 3
 # How many rounds to search after each request, so that a phone is not kept busy for a rare kind.
-ROUNDS_IF_STOCKED: Final = 12
-ROUNDS_IF_SHORT: Final = 150
+ROUNDS_TO_STOCK_UP: Final = 40
+ROUNDS_IF_AWAITED: Final = 300
 
 
 class Wish(NamedTuple):
@@ -76,10 +76,16 @@ class Supply:
             self._app.changed()
 
     def _wants_more(self) -> bool:
-        is_short = sum(map(self._wish.suits, self._stock)) < OF_EACH_KIND
-        limit = ROUNDS_IF_SHORT if is_short else ROUNDS_IF_STOCKED
-        is_full = len(self._stock) >= OF_EACH_KIND * len(Idea) * len(Difficulty)
-        return self._rounds_searched < limit and not is_full and not self._is_closed
+        if self._is_closed:
+            return False
+        if not self._count(Wish(self._wish.idea)):
+            return self._rounds_searched < ROUNDS_IF_AWAITED
+        wishes = self._wish, *map(Wish, ideas_for(self._rules))
+        is_short = any(self._count(wish) < OF_EACH_KIND for wish in wishes)
+        return is_short and self._rounds_searched < ROUNDS_TO_STOCK_UP
+
+    def _count(self, wish: Wish) -> int:
+        return sum(map(wish.suits, self._stock))
 
     async def _work(self, expert_loaded: bool) -> None:
         device = self._app.device
