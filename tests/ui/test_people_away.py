@@ -127,6 +127,18 @@ def test_a_table_closed_in_mid_round_says_so_and_keeps_the_reckoning(friends):
     assert "Ka Ming" in friends.guest.text
 
 
+def test_a_guest_at_the_menu_learns_on_returning_that_the_table_has_closed(friends):
+    guest = friends.guest
+    taps(guest, "menu", "leave")
+    taps(friends.host, "menu", "end-table", "confirm")
+    friends.wait(3000)
+    assert not (guest.device.is_awake or guest.scene.busy)
+    guest.tap("join")
+    assert "closed this table" in guest.text
+    guest.tap("leave")
+    assert not guest.find(data_action="join")
+
+
 def test_a_table_that_ended_unheard_soon_offers_to_leave(friends):
     friends.close(friends.guest)
     taps(friends.host, "menu", "end-table", "confirm")

@@ -34,6 +34,7 @@ class GuestScreen(LastingScreen):
         self._joining = Joining(app, self.endpoint, transport, self._code_entry)
         self._at_table: GuestTable | None = None
         self.on_close(self.endpoint.close)
+        self.endpoint.on_change = self.follow_connections
         session.on_change = self._wait_to_be_let_in
         if self._is_let_in:
             self._sit_down()
@@ -41,13 +42,15 @@ class GuestScreen(LastingScreen):
 
     @property
     def is_needed(self) -> bool:
-        return self._shown_table is not None and not self.session.closed
+        is_live = not self.session.closed and self.endpoint.contact is not Contact.HOST_GONE
+        return is_live and self._shown_table is not None
 
     def answers_to(self, invitation: Invitation | None) -> bool:
-        """Whether this screen is where a link leads, or the way back with no link."""
-        if invitation is None:
-            return self.is_needed
-        return self.is_needed and invitation.asks_the_same(self.endpoint.invitation)
+        """Whether a link, or the way back with none, leads here, even if the table has ended."""
+        session = self.session
+        if self._at_table is None or session.has_left or session.trouble is Trouble.OTHER_TAB:
+            return False
+        return invitation is None or invitation.asks_the_same(self.endpoint.invitation)
 
     def leave(self) -> None:
         super().leave()
@@ -56,6 +59,8 @@ class GuestScreen(LastingScreen):
 
     def status(self) -> Status:
         endpoint, table = self.endpoint, self._shown_table
+        if not (self.is_shown or self.is_needed):
+            return Status()
         if table is None:
             state: Final = "menu" if self._joining.is_refused else "lobby"
             return Status(state, busy=endpoint.contact is Contact.REPLYING)

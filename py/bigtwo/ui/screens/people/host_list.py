@@ -53,12 +53,10 @@ class HostList:
             yield el("p", _("This player is no longer at the table."))
             return
         is_guest = player.claimed and player.id != match.me
-        yield person_line(match, player)
+        yield profile_fields(self._app) if player.id == match.me else person_line(match, player)
         if is_guest:
             yield el("p.quiet", ROUTE_NOTES[self._endpoint.route(player.id)]())
             yield el("div.wrap.remedies", self._remedies(player))
-        elif player.claimed:
-            yield profile_fields(self._app)
         yield self._swaps(player)
         if is_guest:
             ask = partial(self._ask_to_remove, player.id, full_name(match, player))

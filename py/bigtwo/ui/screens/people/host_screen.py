@@ -116,7 +116,7 @@ class HostScreen(LastingScreen):
         self._inviter.follow()
         is_ready = self._codes is not None and self._codes.expects_a_reply
         self._inviter.replies.watch(is_ready and self.is_shown and not self.session.closed)
-        self.app.changed()
+        self.follow_connections()
 
     def _follow_settings(self) -> None:
         serverless = self.app.settings.serverless

@@ -77,7 +77,7 @@ class Inviter:
                 self.code(ANYONE, _("QR code of the link")),
                 el("div.sending", el("h2", title), el("p.quiet", advice), self._share(ANYONE)),
             ),
-            serverless and self.replies.draw(ANYONE, "lobby"),
+            serverless and (self.replies.draw(ANYONE, "lobby"), self._ways()),
             self.address_note(),
         )
 

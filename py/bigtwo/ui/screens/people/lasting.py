@@ -11,6 +11,7 @@ class LastingScreen(Screen):
     def __init__(self, app: App, name: str, address: str) -> None:
         super().__init__()
         self.app, self.address = app, address
+        self._was_needed = False
         app.lasting[name] = self
         self.on_close(self._keep_awake)
         self.on_close(lambda: app.lasting.pop(name))
@@ -35,6 +36,12 @@ class LastingScreen(Screen):
 
     def come_back(self) -> None:
         self.app.go(self.address)
+
+    def follow_connections(self) -> None:
+        if self.is_needed != self._was_needed:
+            self._was_needed = self.is_needed
+            self._keep_awake()
+        self.app.changed()
 
     def _keep_awake(self) -> None:
         screens = (each for each in self.app.lasting.values() if isinstance(each, LastingScreen))

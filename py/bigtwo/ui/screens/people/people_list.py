@@ -59,4 +59,6 @@ def _standing(match: MatchView, player: Player, is_described: bool) -> str:
         return whereabouts(match, player)
     if player.id not in match.next_places:
         return _("On the bench")
+    if player.id == match.me and not player.name:
+        return _("Tap to add your name")
     return "" if is_described else _("Here")
