@@ -15,6 +15,7 @@ from bigtwo.ai import review
 from bigtwo.ai.coach.facts import Idea
 from bigtwo.ai.coach.play_outs import play_out
 from bigtwo.ai.coach.puzzle_making import from_mistake
+from bigtwo.ai.coach.rating import Evidence
 from bigtwo.game.deal_link import Deal
 from bigtwo.storage import grades, puzzles
 from bigtwo.storage.backup import Backup
@@ -85,9 +86,11 @@ def _puzzles(page: Page, tile: str, count: int) -> Iterator[float]:
 def _learning() -> bytes:
     """A backup with as many grades and puzzles as are kept, and a year of daily deals."""
     backup, today = Backup(), date.today()
-    costs = cycle(range(300, 1500, 37))
+    evidence = cycle(Evidence.of([(cost, 170, 140, 120, 0)] * 8) for cost in range(40, 200, 7))
     backup.items[grades.GRADES.name] = [
-        grades.GradedRound(f"{number:012x}", number, "ggmgggbg", next(costs), 80, (Idea.THE_LEAD,))
+        grades.GradedRound(
+            f"{number:012x}", number, "ggmgggbg", next(evidence), 80, (Idea.THE_LEAD,)
+        )
         for number in range(grades.KEPT)
     ]
     found = filter(None, (review.at_once(from_mistake(each)) for _round, each in mistakes()))

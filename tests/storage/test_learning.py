@@ -4,6 +4,7 @@ import pytest
 
 from bigtwo.ai.coach.facts import Idea
 from bigtwo.ai.coach.puzzle import Difficulty, Puzzle
+from bigtwo.ai.coach.rating import Evidence
 from bigtwo.rules import HONGKONG, View
 from bigtwo.storage import grades, hints, puzzles
 from bigtwo.storage.backup import Backup
@@ -18,7 +19,8 @@ OWN = OwnPuzzle(PUZZLE, "2027-01-04", 0)
 
 
 def graded(number, cost=0, time=0, mistakes=()):
-    return GradedRound(f"{number:012}", time, "gggggggg", cost, 80, mistakes)
+    evidence = Evidence.of([(cost, 170, 140, 120, 0)] * 8)
+    return GradedRound(f"{number:012}", time, "gggggggg", evidence, 80, mistakes)
 
 
 def test_only_the_latest_grades_are_kept_even_if_the_clock_goes_back(monkeypatch):
@@ -30,7 +32,7 @@ def test_only_the_latest_grades_are_kept_even_if_the_clock_goes_back(monkeypatch
 
 
 def test_of_two_devices_tries_at_the_same_cards_the_earlier_counts():
-    store, first = World().store, graded(1, cost=4000, time=10)
+    store, first = World().store, graded(1, cost=500, time=10)
     for each in (graded(1, cost=0, time=20), first):
         GRADES.merge_in(store, each)
     assert Progress(store).rounds == [first]
@@ -66,7 +68,7 @@ def test_a_solved_puzzle_makes_room_before_an_older_unsolved_one(monkeypatch):
 @pytest.mark.parametrize(
     ("collection", "whole", "damaged"),
     [
-        (GRADES, graded(1), graded(2, cost=-1)),
+        (GRADES, graded(1), graded(2, cost=5000)),
         (GRADES, graded(1), graded(2)._replace(marks="g?")),
         (PUZZLES, OWN, OWN._replace(due="soon")),
         (PUZZLES, OWN, OWN._replace(puzzle=PUZZLE._replace(trap="2H"))),

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from bigtwo import choose
 from bigtwo.rules import HONGKONG
+from bigtwo.storage.hints import was_hinted
 from support.learning import DatedDevice, follow_hints, moved_to, play_as, rating, with_history
 from support.screens import Person
 
@@ -78,3 +80,17 @@ def test_the_rating_travels_in_an_export_and_no_round_counts_twice():
     for _time in range(2):
         moved_to(old, new)
         assert rating(at_home(new)) == rating(at_home(old))
+
+
+def test_a_hint_that_is_made_ahead_counts_only_once_it_is_asked_for():
+    person = Person("#solo")
+    person.wait("turn")
+    person.tap("hint")
+    assert person.find(data_hint=None)
+    person.move()
+    person.wait("turn")
+    person.app.screens[-1].table.dock.hint.prepare(person.table)
+    assert not was_hinted(person.device.store, person.table.view)
+    person.tap("hint")
+    assert person.find(data_hint=str(choose(person.table.view)))
+    assert was_hinted(person.device.store, person.table.view)

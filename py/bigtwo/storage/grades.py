@@ -31,7 +31,7 @@ class GradedRound(NamedTuple):
     cards: str  # From `name_of_cards`.
     time: int
     marks: str  # A `Mark` for each decision.
-    cost: int  # The sum of `rating.cost` over those that were not hinted.
+    evidence: rating.Evidence  # Of those that were not hinted.
     quality: int
     mistakes: tuple[Idea, ...] = ()
 
@@ -42,7 +42,7 @@ class GradedRound(NamedTuple):
 
     @property
     def unaided(self) -> int:
-        return len(self.marks) - self.marks.count(Mark.HINTED)
+        return self.evidence.decisions
 
     @property
     def slips(self) -> int:
@@ -50,7 +50,8 @@ class GradedRound(NamedTuple):
 
 
 def _check(graded: GradedRound) -> None:
-    in_range = 0 <= graded.cost <= rating.MAX_COST * graded.unaided and 0 <= graded.quality <= 100
+    in_range = 0 <= graded.unaided <= len(graded.marks) and 0 <= graded.quality <= 100
+    in_range &= graded.evidence.is_possible
     if not (in_range and 0 <= graded.time < 10**11 and set(graded.marks) <= set(Mark)):
         raise ValueError("no round can be graded so")
 
@@ -69,8 +70,10 @@ def grade_of(store: Store, played: Round, seat: int) -> GradedRound | None:
 
 
 def add_grade(store: Store, graded: GradedRound) -> None:
-    """It goes last, even if the clock has been put back."""
+    """A first try goes last, even if the clock has been put back. Any other is left out."""
     keys = _keys(store)
+    if any(key.endswith(graded.cards) for key in keys):
+        return
     after_last = int(keys[-1].partition("-")[0]) + 1 if keys else 0
     GRADES.put(store, graded._replace(time=max(graded.time, after_last)))
     for key in keys[: 1 - KEPT]:
@@ -87,7 +90,7 @@ class Progress:
         self.rounds: Sequence[GradedRound] = [each for each in latest if each and each.unaided]
         self.has_older_rounds = len(first_tries) > rounds
         # The first is from before any of these rounds.
-        self.ratings = rating.ratings((each.unaided, each.cost) for each in self.rounds)
+        self.ratings = rating.ratings(each.evidence for each in self.rounds)
         self.rating = self.ratings[-1]
 
     @property

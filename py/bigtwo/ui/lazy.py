@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import Any, Final
 
 from bigtwo.game.match_view import MatchView
-from bigtwo.rules import Rules
 from bigtwo.game.terms import Mode
+from bigtwo.rules import Rules
 from bigtwo.session.match_session import Session
 from bigtwo.ui.app import App
 from bigtwo.ui.language import _
@@ -52,7 +52,7 @@ open_fairness: Callable[[App, Session], None] = Lazy("sheets.fairness", "open_fa
 open_review: Callable[[App, MatchView], None] = Lazy("screens.review.screen", "open_review")
 export_backup: Callable[[App], None] = Lazy("screens.record.transfer", "export")
 record_round: Callable[[App, MatchView], None] = Lazy("screens.record.recording", "record_round")
-advise: Callable[[App, MatchView, bool], Any] = Lazy("table.advice", "Advice")
+advise: Callable[..., Any] = Lazy("table.advice", "Advice")
 grade_round: Callable[..., Awaitable[int | None]] = Lazy("coach.grading", "grade_round")
 result_row: Callable[[App, MatchView], Child] = Lazy("coach.tiles", "result_row")
 

@@ -4,8 +4,10 @@ from collections import defaultdict
 from itertools import count, pairwise
 from statistics import median
 
-from bigtwo.ai import LEVELS
+from bigtwo.ai import LEVELS, review
 from bigtwo.ai.coach import rating
+from bigtwo.ai.coach.evidence import evidence_of
+from bigtwo.ai.coach.rating import Evidence
 from lab.coach.rounds import TABLES, SeatRound, one_round
 from lab.native import SOURCE
 
@@ -13,17 +15,26 @@ ROUNDS = 50
 UNSEEN_SEEDS = 10**6
 
 
-def evidence(played: SeatRound) -> tuple[int, int]:
-    return len(played.decisions), sum(rating.cost(each.units) for each in played.decisions)
+def evidence(played: SeatRound) -> Evidence:
+    return review.at_once(evidence_of(played.decisions))
+
+
+def _pooled(rounds: list[Evidence]) -> Evidence:
+    decisions, gaps, spreads = zip(*rounds, strict=True)
+    sums = (tuple(map(sum, zip(*rows, strict=True))) for rows in (gaps, spreads))
+    return Evidence(sum(decisions), *sums)
 
 
 def fit(rounds: int) -> None:
     found = defaultdict(list)
-    for seed in range(rounds):
+    for seed in range(1, rounds + 1):
         for played in one_round(*TABLES[seed % len(TABLES)], LEVELS, seed):
             found[played.level].append(evidence(played))
-    totals = ([*map(sum, zip(*found[level], strict=True))] for level in LEVELS)
-    means = tuple(round(costs / decisions, 1) for decisions, costs in totals)
+    pooled = {level: _pooled(found[level]) for level in LEVELS}
+    usual = [pooled[level].cost / pooled[level].decisions for level in rating.REFERENCES]
+    fitted = {level: rating.mean_cost(*pooled[level], usual) for level in LEVELS}
+    fitted |= zip(rating.REFERENCES, usual, strict=True)
+    means = tuple(round(mean, 1) for mean in fitted.values())
     print(means)
     if any(weaker <= stronger for weaker, stronger in pairwise(means)):
         raise SystemExit("A level loses no less than the one below it, so nothing was written.")
@@ -35,7 +46,7 @@ def report(players_of_each_level: int) -> None:
     """Each player keeps to one preset and one number of seats, as a person would."""
     found, seeds = defaultdict(list), count(UNSEEN_SEEDS)
     for player in range(players_of_each_level):
-        played: dict[str, list[tuple[int, int]]] = {level: [] for level in LEVELS}
+        played: dict[str, list[Evidence]] = {level: [] for level in LEVELS}
         while short := [level for level in LEVELS if len(played[level]) < ROUNDS]:
             for each in one_round(*TABLES[player % len(TABLES)], short, next(seeds)):
                 played[each.level].append(evidence(each))

@@ -1,4 +1,4 @@
 """Written by `python -m lab.coach fit-rating`. Run it after any change to a level."""
 
-# The mean `rating.cost` of each level's decisions.
-MEAN_COSTS = (168.1, 145.8, 144.8, 124.6, 23.6, 17.3, 9.4, 0.0)
+# The `rating.mean_cost` of each level's decisions.
+MEAN_COSTS = (164.0, 153.0, 138.0, 116.0, 23.0, 15.0, 9.0, 0.0)

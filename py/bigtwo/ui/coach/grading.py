@@ -1,7 +1,7 @@
 """What follows from a first try at a round: its grade, the rating, and puzzles."""
 
 from bigtwo.ai import review
-from bigtwo.ai.coach import rating
+from bigtwo.ai.coach.evidence import evidence_of
 from bigtwo.ai.coach.puzzle_making import from_mistake
 from bigtwo.ai.review import Decision, Grade
 from bigtwo.rules import Round
@@ -24,13 +24,14 @@ async def grade_round(app: App, finished: Round, seat: int, is_own_play: bool = 
     if is_own_play and grade_of(store, finished, seat) is None:
         marks = [_mark(store, decision) for decision in decisions]
         unaided = [each for each, mark in zip(decisions, marks, strict=True) if mark != Mark.HINTED]
+        evidence = await in_steps(device, evidence_of(unaided))
         mistakes = [decision for decision in unaided if decision.is_mistake]
         ideas = (mistake.explanation().fact.idea for mistake in mistakes)
         graded = GradedRound(
             cards=name_of_cards(finished, seat),
             time=device.now(),
             marks="".join(marks),
-            cost=sum(rating.cost(decision.units) for decision in unaided),
+            evidence=evidence,
             quality=quality,
             mistakes=tuple(filter(None, ideas)),
         )
