@@ -23,9 +23,9 @@ MEMORY = """async () => {
   gc();
   const python = await bigtwoSite.python;
   const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
-  const stored = JSON.stringify({ ...localStorage }).length;
+  const stored = (await navigator.storage.estimate()).usage;
   return `JS ${megabytes(performance.memory.usedJSHeapSize)} MB, ` +
-    `wasm ${megabytes(python._module.HEAP8.length)} MB, localStorage ${stored} characters`;
+    `wasm ${megabytes(python._module.HEAP8.length)} MB, stored ${megabytes(stored)} MB`;
 }"""
 FLAGS = ("--js-flags=--expose-gc", "--enable-precise-memory-info")
 
@@ -57,8 +57,8 @@ def main():
         settings = {"rules": replace(HONGKONG, rounds=0).to_code(), "level": "hard"}
         tablet = people.host(lan.device("tablet", settings), "table")
         phones = [
-            people.sit_down(lan.device(flags=FLAGS), people.invitation(tablet, seat))
-            for seat in range(3)
+            people.sit_down(lan.device(flags=FLAGS), people.invitation(tablet, place))
+            for place in range(3)
         ]
         for phone in phones:
             people.expect_route(phone, "direct")
@@ -73,16 +73,15 @@ def main():
             people.finish_round(*lan.devices)
             logs = [device.python(LOG) for device in lan.devices]
             assert logs == [logs[0]] * 4 and logs[0][2] == number, logs
-            assert not (faults := [each for device in lan.devices for each in device.faults]), (
-                faults
-            )
+            faults = [each for device in lan.devices for each in device.faults]
+            assert not faults, faults
             routes = [p.page.get_attribute("[data-route]", "data-route") for p in phones]
             counts.update([trouble or "calm", *(f"rounds ended {route}" for route in routes)])
             print(f"round {number} verified on all four ({trouble or 'calm'})", flush=True)
             if number in (10, rounds):
                 print("  the last phone:", phones[-1].page.evaluate(MEMORY))
             if number < rounds:
-                tap(chance.choice(lan.devices), "next")
+                people.next_round(*lan.devices)
     print(", ".join(f"{name}: {count}" for name, count in sorted(counts.items())))
 
 
