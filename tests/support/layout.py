@@ -30,6 +30,26 @@ def show_without_python(device):
     device.page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
 
 
+def show(device, scene, then="null"):
+    """Show a drawn scene, and give what the expression `then` is at that instant."""
+    return device.page.evaluate(f"(scene) => (bigtwoPage.show(scene), {then})", scene)
+
+
+def use_large_text(device):
+    sizes = {"fontSizes": {"standard": 32, "fixed": 26}}
+    device.context.new_cdp_session(device.page).send("Page.setFontSizes", sizes)
+
+
+def violations_of(device, scenes):
+    """What axe-core finds in scenes by name."""
+    show_without_python(device)
+    found = []
+    for name, scene in scenes.items():
+        show(device, scene)
+        found += [(name, *violation) for violation in device.accessibility_violations()]
+    return found
+
+
 def misfits_of(device, scenes, sizes=EVERY_SIZE, may_scroll=False):
     """For scenes by name, each from `drawn`. The device should have reduced motion."""
     show_without_python(device)

@@ -1,7 +1,8 @@
 """Playing at a table in the browser, by touch."""
 
 QUICK_MACHINES = (
-    "from bigtwo.storage.settings import PACES; PACES['steady'] = {pace}; browser.app.changed()"
+    "from bigtwo.storage.settings import PACES; PACES['steady'] = {pace};"
+    "browser.app.settings_changes.tell()"
 )
 
 

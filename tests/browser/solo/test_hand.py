@@ -1,3 +1,4 @@
+import time
 from itertools import combinations
 
 from playwright.sync_api import expect
@@ -23,15 +24,22 @@ def overlap(one, other):
     )
 
 
-def drag(device, start, end):
-    touch = device.context.new_cdp_session(device.page)
+def centre_of(device, name):
+    return centre(card(device, name).bounding_box())
+
+
+def drag(device, start, end, hold=0):
+    """`hold` is the seconds for which the finger rests first."""
+    touch, now = device.context.new_cdp_session(device.page), time.time() - hold
     path = [
         (start[0] + (end[0] - start[0]) * n / 4, start[1] + (end[1] - start[1]) * n / 4)
         for n in range(5)
     ]
     for step, (x, y) in enumerate(path):
         kind = "touchMove" if step else "touchStart"
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        when = now + (hold + step / 100 if step else 0)
+        event = {"type": kind, "touchPoints": [{"x": x, "y": y}], "timestamp": when}
+        touch.send("Input.dispatchTouchEvent", event)
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
@@ -69,12 +77,36 @@ def test_a_played_card_travels_from_the_hand_to_the_pile(new_device):
     assert (left < -100, down > 100, start["opacity"]) == (True, True, 1)
 
 
+def test_a_swipe_picks_the_cards_that_it_crosses_and_a_second_puts_them_back(phone):
+    phone.open(link_to(HAND))
+    picked = phone.page.locator('#hand [aria-pressed="true"]')
+    drag(phone, centre_of(phone, "3D"), centre_of(phone, "7S"))
+    expect(picked).to_have_count(5)
+    assert (selected(phone), hand(phone)) == (HAND.split()[:5], HAND.split())
+    drag(phone, centre_of(phone, "7S"), centre_of(phone, "5H"))
+    expect(picked).to_have_count(2)
+    card(phone, "7S").tap()
+    assert selected(phone) == ["3D", "4C", "7S"]
+
+
+def test_enter_plays_a_hint_whichever_button_had_the_focus(new_device):
+    desktop = new_device("desktop", has_touch=False, reduced_motion="reduce")
+    page = desktop.open(link_to(HAND))
+    page.locator('[data-action="scores"]').click()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.keyboard.press("h")
+    expect(page.locator("[data-hint]")).to_be_visible()
+    page.keyboard.press("Enter")
+    assert "3D" not in hand(desktop)
+
+
 def test_a_dragged_card_keeps_its_place_through_a_play_and_a_reload(phone):
     phone.open(link_to(HAND))
-    drag(phone, *(centre(card(phone, name).bounding_box()) for name in ("7S", "8D")))
+    drag(phone, centre_of(phone, "7S"), centre_of(phone, "8D"), hold=0.5)
     expect(phone.page.locator('[data-card="8D"] + [data-card="7S"]')).to_be_visible()
-    x, y = centre(card(phone, "3D").bounding_box())
-    drag(phone, (x, y), (x + 12, y))
+    x, y = centre_of(phone, "3D")
+    drag(phone, (x, y), (x, y - 12))  # A slipped finger is still a tap.
     expect(card(phone, "3D")).to_have_attribute("aria-pressed", "true")
     tap(phone, "play")
     phone.reload()
@@ -97,9 +129,9 @@ def test_suits_selection_playability_and_the_turn_differ_without_colour(phone):
     resting = look("3D")["lift"]
     card(phone, "3D").tap()
     assert look("3D")["lift"] != resting
-    expect(phone.page.locator(".to-play .status b")).to_have_text("Your turn")
+    expect(phone.page.locator(".to-play > .whose-turn")).to_have_text("Your turn")
     tap(phone, "play")
-    expect(phone.page.locator(".dock.to-play")).to_have_count(0)
+    expect(phone.page.locator(".status.to-play")).to_have_count(0)
 
 
 def test_sound_comes_back_after_the_browser_has_suspended_it(phone):
@@ -141,6 +173,6 @@ def test_a_round_by_keyboard_alone_in_chinese(new_device):
         press("h")
         press("p" if page.locator("[data-hint]").get_attribute("data-hint") == "pass" else "Enter")
     expect(spoken).to_contain_text("贏咗呢鋪")
-    expect(page.locator('[data-action="next"]')).to_be_focused()
+    expect(page.locator('[data-action="next"]:not([aria-disabled])')).to_be_focused()
     press("Enter")
     assert len(hand(desktop)) == 13

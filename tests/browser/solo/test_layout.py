@@ -7,12 +7,14 @@ import pytest
 from bigtwo.game.terms import Mode
 from bigtwo.rules import CANTON, CLASSIC, TAIWAN
 from bigtwo.ui.table.extras import Extras
-from support.layout import drawn, misfits_of, show_without_python
+from bigtwo.ui.widgets import icon_button
+from support.layout import drawn, misfits_of, show, show_without_python, violations_of
 from support.screens import Person
 from support.tables import dealt, played_until, seated_at, staged
 
 LONG_NAMES = {"en": "Wolfgang Wimmermanns", "zh-HK": "陳大文黃小明李美玲張志強何家輝林淑芬周星"}
 FIVES = ("3D 4H 5C 6S 7D", "4D 5H 6H 7S 8C", "6D 7C 8H 9D 10C", "10D JC QH KD AC")
+REACT = icon_button("react", print, "person", "React")
 HEAVY = replace(CANTON, doublings=True)
 
 
@@ -37,7 +39,7 @@ def tables(language):
         return played_until(dealt("3D 3C", rules=rules, players=players, seed=3))
 
     eighteen = dealt("3D 3C 10D 10C 10H 10S", rules=HEAVY, players=3)
-    pairs = dealt("3D 3C", "6D 6C", "9D 9C", "JC JH", turns="3D 3C,6D 6C,9D 9C,JC JH")
+    pairs = dealt("3D 3C 2S", "6D 6C", "9D 9C", "JC JH", turns="3D 3C,6D 6C,9D 9C,JC JH")
     tablet, benched = {"me": None, "mode": Mode.TABLE}, {"names": names, "earlier": 6}
     yield "eighteen", at(eighteen, "card 3D", "card 10H", earlier=4)
     yield "eighteen-hint", at(eighteen, "hint")
@@ -47,6 +49,8 @@ def tables(language):
         yield f"fives-{me}", at(fives(4), me=me, tracker=me == 2)
         yield f"pairs-{me}", at(pairs, me=me, tracker=me == 2)
     yield "pairs", at(pairs, tracker=False)
+    yield "pairs-picked", at(pairs, "card 2S", earlier=6, extras=Extras(seconds_left=9), clock=30)
+    yield "waiting", at(pairs, me=2, extras=Extras(dock_buttons=REACT), tracker=False)
     yield "three", at(fives(3, players=3), me=1)
     yield "two", at(fives(2, players=2))
     yield "last-card", at(played_until(pairs, lambda position: 1 in position.counts))
@@ -69,15 +73,19 @@ def test_no_card_or_control_is_cut_or_covered(phone, language):
     assert misfits_of(phone, scenes) == []
 
 
+def test_the_rarer_tables_pass_axe(phone):
+    rarer = ("fives", "two", "last-card", "bench", "result", "tablet", "tablet-podium", "history")
+    scenes = {name: drawn(seat()) for name, seat in tables("en") if name in rarer}
+    assert violations_of(phone, scenes) == []
+
+
 def test_thirteen_cards_are_a_finger_wide_however_their_rows_break(phone):
     show_without_python(phone)
     for hand in (
         "3D 4D 5D 6D 7D 8D 8C 8H 8S 9D 10D JD QD",
         "3D 4C 5H 6H 7S 8D 9D 10H JH QH KC AS 2S",
     ):
-        phone.page.evaluate(
-            "(scene) => bigtwoPage.show(scene)", drawn(seated_at(staged(dealt(hand))))
-        )
+        show(phone, drawn(seated_at(staged(dealt(hand)))))
         boxes = [card.bounding_box() for card in phone.page.locator("#hand [data-card]").all()]
         assert len(boxes) == 13
         assert min(min(box["width"], box["height"]) for box in boxes) >= 44

@@ -19,6 +19,8 @@ def finish_match(device):
     while finish_round(device, pass_if_allowed) == "round-over":
         tap(device, "next")
     page = device.page
+    expect(page.locator(".finale h2")).to_contain_text("the match")
+    tap(device, "scores")
     rounds = [
         [int(cell.replace("−", "-")) for cell in row.locator("td").all_inner_texts()]
         for row in page.locator(".score-sheet tbody tr").all()
@@ -27,14 +29,13 @@ def finish_match(device):
     assert [int(total.replace("−", "-")) for total in totals] == list(
         map(sum, zip(*rounds, strict=True))
     )
-    expect(page.locator(".finale h2")).to_contain_text("the match")
     expect(page.locator("[data-audit]")).to_have_attribute("data-audit", "verified")
     return rounds
 
 
 def test_a_whole_hong_kong_match_by_touch(phone):
     phone.open()
-    tap(phone, "preset hongkong", "rounds 5", "level expert", "start")
+    tap(phone, "new-match", "preset hongkong", "rounds 5", "level expert", "start")
     hurry(phone)
     finish_round(phone, take_hint)
     tap(phone, "next")

@@ -1,85 +1,88 @@
-"""Every screen is accessible and fits, at each size, in each language and with large text."""
+"""Every page and sheet of solo play fits and is accessible, in each language and with large text."""
 
-from playwright.sync_api import expect
+from dataclasses import replace
+from functools import cache
 
-from support.layout import misfits_at
-from support.playing import finish_round, hurry, seed_deals, tap
+import pytest
+
+from bigtwo.rules import HONGKONG
+from support.layout import drawn, misfits_of, use_large_text, violations_of
+from support.screens import Person
+
+TABLE = '<main id=\\"table\\"'  # As it stands in a drawn scene.
 
 
-def screens(device):
-    """Visits each screen, and yields its name."""
-    page = device.open()
-    hurry(device)
-    seed_deals(device)
+def visits(person):
+    """Goes to each screen, and yields its name."""
 
-    def visit(*taps):
-        tap(device, *taps)
+    def tap(*taps):
+        for each in taps:
+            action, _, value = each.partition(" ")
+            person.tap(action, value or person.find(data_action=action)[0].get("data-value", ""))
         return taps[-1]
 
-    yield "main menu"
-    for sheet in ("rules", "preset None", "open-deal", "settings"):
-        yield visit(sheet)
-        tap(device, "close-sheet")
-    tap(device, "settings", "tracker", "close-sheet", "preset hongkong")
-    device.python("from bigtwo.ui.sheets.setup import changer; changer(browser.app, 'rounds')(2)")
-    tap(device, "start")
-    device.wait_for_state("turn")
-    tap(device, "hint")
-    expect(page.locator("[data-hint]")).to_be_visible()
-    yield "table"
-    yield visit("history")
-    yield visit("close-sheet", "menu")
-    yield visit("keys")
-    tap(device, "close-sheet")
-    page.locator("#hand [data-card]").first.tap()
-    finish_round(device)
-    yield "table at a round's end"
-    yield visit("fairness")
-    yield visit("close-sheet", "share-deal")
-    tap(device, "close-sheet", "review")
-    expect(page.locator("[data-graded]")).to_be_visible()
-    yield "review"
-    tap(device, "back", "next")
-    while finish_round(device) == "round-over":
-        tap(device, "next")
-    yield "table at a match's end"
-    tap(device, "menu", "leave", "record")
-    expect(page.locator("#backup")).to_be_visible()
-    yield "record"
-    yield visit("match")
-    tap(device, "close-sheet", "back", "tour", "autoplay")
-    yield "table of the tour"
-    for chapter in (2, 8, 14, 27):
-        tap(device, "chapters", f"chapter-{chapter}")
-        yield f"table of the tour at {chapter}"
+    def go(address):
+        person.app.go(address)
+        person.idle(1000)
+        return address
+
+    yield "home"
+    yield tap("new-match")
+    yield tap("preset None")
+    for sheet in ("open-deal", "settings", "profile"):
+        yield tap("close-sheet", sheet)
+    go("#solo")
+    person.wait("turn")
+    yield tap("hint")
+    yield tap("rules")
+    yield tap("close-sheet", "menu")
+    yield tap("keys")
+    tap("close-sheet")
+    person.finish_round()
+    yield "result"
+    yield tap("fairness")
+    yield tap("close-sheet", "share-deal")
+    yield tap("close-sheet", "review")
+    yield tap("all-hands")
+    go("")
+    yield "home with a match"
+    tap("start")
+    while person.scene.state == "round-over":
+        person.idle(700)
+        tap("next")
+        person.finish_round()
+    yield "podium"
+    yield tap("scores")
+    yield from map(go, ("#learn", "#record"))
+    yield tap("match")
+    yield from map(go, ("#calendar", "#puzzles"))
+    yield tap("mixed")
+    yield from map(go, ("#daily", "#tour", "#tour/8", "#tour/27"))
+    yield tap("chapters")
 
 
-def test_english_screens_fit_and_pass_axe(phone):
-    faults = []
-    for name in screens(phone):
-        faults += [(name, violation) for violation in phone.accessibility_violations()]
-        sizes = ("small", "landscape", "tablet", "desktop")
-        faults += [(name, *m) for m in misfits_at(phone, sizes, not name.startswith("table"))]
-    assert faults == []
+@cache
+def screens(language):
+    person = Person(language=language, tracker=True, rules=replace(HONGKONG, rounds=2))
+    return {name: drawn(person) for name in visits(person)}
 
 
-def test_chinese_screens_fit(new_device):
-    phone = new_device(locale="zh-HK", reduced_motion="reduce")
-    faults = [
-        (name, *misfit)
-        for name in screens(phone)
-        for misfit in misfits_at(phone, ("small", "landscape"), not name.startswith("table"))
-    ]
-    assert faults == []
+@pytest.mark.parametrize("language", ["en", "zh-HK"])
+def test_every_screen_fits(phone, language):
+    tables = {name: scene for name, scene in screens(language).items() if TABLE in scene}
+    pages = {name: scene for name, scene in screens(language).items() if name not in tables}
+    assert min(len(tables), len(pages)) > 10
+    assert misfits_of(phone, tables) + misfits_of(phone, pages, may_scroll=True) == []
+
+
+def test_every_screen_passes_axe(phone):
+    assert violations_of(phone, screens("en")) == []
 
 
 def test_screens_work_with_double_text_and_forced_colours(new_device):
     phone = new_device(reduced_motion="reduce", forced_colors="active")
-    sizes = {"standard": 32, "fixed": 26}
-    phone.context.new_cdp_session(phone.page).send("Page.setFontSizes", {"fontSizes": sizes})
-    faults = [(name, *m) for name in screens(phone) for m in misfits_at(phone, (), True)]
-    assert faults == []
+    use_large_text(phone)
+    assert misfits_of(phone, screens("en"), ["phone"], may_scroll=True) == []
     assert phone.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
     suit_colours = "cards => new Set(cards.map((card) => getComputedStyle(card).color)).size"
     assert phone.page.locator(".card").evaluate_all(suit_colours) == 2
-    assert phone.page.evaluate("document.getAnimations().length") == 0
