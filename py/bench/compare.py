@@ -41,6 +41,7 @@ class Player:
         self.empty: list[float] = []
         self.picks: list[float] = []
         self.others: list[float] = []
+        self.landings: list[float] = []  # From a tap on Play until its cards have left the hand.
         self._devtools = page.context.new_cdp_session(page)
 
     def move(self) -> None:
@@ -68,7 +69,13 @@ class Player:
             self.picks.append(self._tap(card, card + changed))
         self.others.append(self._tap(action("hint"), "[data-hint]"))
         move = "pass" if self.page.get_attribute("[data-hint]", "data-hint") == "pass" else "play"
+        picked = '#hand [aria-pressed="true"]'
+        self.page.evaluate(
+            "(until) => bench.alsoTime('pointerup', until)", f"body:not(:has({picked}))"
+        )
         self.others.append(self._tap(action(move), 'body:not([data-state="turn"])'))
+        if move == "play":
+            self.landings.append(self.page.evaluate("bench.alsoTimed"))
 
     def _tap(self, selector: str, until: str) -> float:
         self.page.wait_for_timeout(BETWEEN_TAPS_MS)
@@ -121,6 +128,8 @@ def taps(players: list[Player], seconds: int) -> Iterator[Figure]:
     yield change(f"A tap on nothing {slow}, median", median(old.empty), median(new.empty))
     name = f"Picking a card {slow}, median of {len(old.picks)} and {len(new.picks)}"
     yield change(name, median(old.picks), median(new.picks), "1.5×")
+    name = f"Play {slow}, until its cards are on their way to the pile, median"
+    yield change(name, median(old.landings), median(new.landings))
     counts = " and ".join(str(len(it.picks + it.others)) for it in players)
     name = f"All taps {slow}, 95th percentile of {counts}, less a tap on nothing"
     yield change(name, old.slow_taps(), new.slow_taps(), "2×")

@@ -18,6 +18,11 @@
     });
   const next = (type) =>
     new Promise((resolve) => addEventListener(type, resolve, { capture: true, once: true }));
+  const timeUntil = async (type, selector) => {
+    const { timeStamp } = await next(type);
+    await present(selector);
+    return (await painted()) - timeStamp;
+  };
 
   globalThis.bench = {
     present,
@@ -30,11 +35,7 @@
         bench.timed.then(resolve).then(() => clearTimeout(timer));
       }),
     // Makes `bench.result()` the time from the next such event until the selector is on screen.
-    time(type, selector) {
-      bench.timed = next(type).then(async ({ timeStamp }) => {
-        await present(selector);
-        return (await painted()) - timeStamp;
-      });
-    },
+    time: (type, selector) => void (bench.timed = timeUntil(type, selector)),
+    alsoTime: (type, selector) => void (bench.alsoTimed = timeUntil(type, selector)),
   };
 }

@@ -1,9 +1,10 @@
 // The page's own plumbing, which runs before Python is up: it shows the table as the player left
 // it, or an invitation, and keeps their taps until Python can take them.
 import { languages } from "./boot/site.js";
+import { afterFrame, catchUp } from "./page/after_frame.js";
 import { showInvitation } from "./page/early_invitation.js";
 import { listen } from "./page/input.js";
-import { paint } from "./page/paint.js";
+import { paint, togglePressed } from "./page/paint.js";
 import { preferred, recall, remember } from "./page/snapshot.js";
 
 let restored = recall();
@@ -11,10 +12,21 @@ let invitation = restored ? null : showInvitation(location.hash);
 let shown, handle;
 const waiting = [];
 
-function keep(action, value, text) {
-  waiting.push([action, value, text]);
-  const card = !text && document.querySelector(`[data-card="${value}"]`);
-  if (card) card.setAttribute("aria-pressed", card.getAttribute("aria-pressed") !== "true");
+const keep = (...event) => waiting.push(event);
+const deliver = (...event) => (restored ? keep : (invitation?.keep ?? handle))?.(...event);
+
+// A card lifts at once. Python hears of it after that frame, and draws what follows from it.
+function receive(action, value, text) {
+  const card = action === "card" && !text && document.querySelector(`[data-card="${value}"]`);
+  if (card) {
+    togglePressed(card);
+    shown = null;
+    handle?.("", "", ""); // Safari lets sound wake only within the tap itself.
+    afterFrame(() => deliver(action, value, text));
+  } else {
+    catchUp();
+    deliver(action, value, text);
+  }
 }
 
 // Taps made on the stored table count only if Python has resumed at the same moment.
@@ -25,9 +37,10 @@ function handOver(moment) {
 }
 
 if (restored) paint(restored);
-listen((...event) => (restored ? keep : (invitation?.keep ?? handle))?.(...event));
+listen(receive);
 
 globalThis.bigtwoPage = {
+  afterFrame,
   languages,
   preferredLanguage: preferred,
   connect: (handler) => (handle = handler),

@@ -52,6 +52,9 @@ class FakeDevice(World):
         self.clipboard = self.file = self.picture = None
         self.tasks = deque()
 
+    def after_frame(self, callback):
+        callback()
+
     def spawn(self, work):
         self.tasks.append(work)
 

@@ -22,6 +22,9 @@ class Device(World, Archive, Protocol):
     def repaint(self) -> None:
         """Draw the app's scene once the current event has been handled."""
 
+    def after_frame(self, callback: Callable[[], None]) -> None:
+        """For work that must not delay the next frame. It is done before any further tap."""
+
     def spawn(self, work: Coroutine[Any, Any, None]) -> None: ...
 
     async def breathe(self) -> None:

@@ -102,12 +102,14 @@ def _joined(children: Iterable[Child]) -> tuple[str, tuple[Control, ...]]:
     html = ""
     controls: tuple[Control, ...] = ()
     for child in children:
-        if child is None or isinstance(child, bool):
+        if isinstance(child, Node):
+            more_html, more_controls = child
+        elif child is None or isinstance(child, bool):
             continue
-        if isinstance(child, (str, int)):
-            html += escape(str(child))
-            continue
-        more_html, more_controls = child if isinstance(child, Node) else _joined(child)
+        elif isinstance(child, (str, int)):
+            more_html, more_controls = escape(str(child)), ()
+        else:
+            more_html, more_controls = _joined(child)
         html += more_html
         controls += more_controls
     return html, controls

@@ -74,6 +74,9 @@ class Browser:
             self._paint_due = True
             js.queueMicrotask(self._paint_later)
 
+    def after_frame(self, callback: Callable[[], None]) -> None:
+        js.bigtwoPage.afterFrame(create_once_callable(callback))
+
     def after(self, milliseconds: int, callback: Callable[[], None]) -> Cancel:
         return asyncio.get_event_loop().call_later(milliseconds / 1000, callback).cancel
 
@@ -118,15 +121,7 @@ class Browser:
         return await fetch_bytes("expert.bin")
 
     def sound(self, sound: Sound) -> None:
-        """After the next frame, if there will be one: the first sound is slow to make."""
-
-        def play_soon(_: object = None) -> None:
-            self.after(1, partial(self._speaker.play, sound))
-
-        if js.document.hidden:
-            play_soon()
-        else:
-            js.requestAnimationFrame(create_once_callable(play_soon))
+        self.after_frame(partial(self._speaker.play, sound))  # The first sound is slow to make.
 
     def speak(self, text: str, language: str, done: Callable[[], None]) -> Cancel:
         return self._speaker.speak(text, language, done)

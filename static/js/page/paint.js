@@ -6,6 +6,7 @@ const [screen, sheet, toast, spoken] = ["screen", "sheet", "toast", "spoken"].ma
   document.getElementById(id),
 );
 const painted = new Map();
+const toggled = new Set();
 const REGION = /<!--([\w-]+)-->(.*?)<!--\/-->/gs; // As bigtwo.ui.regions marks them.
 
 const isTypedIn = (node) => node === document.activeElement && node.matches("input, textarea");
@@ -23,11 +24,19 @@ function morph(node, html) {
 // If all else is as it was, only the regions that differ are parsed and patched.
 function paintScreen(html) {
   const old = painted.get(screen) ?? "";
-  if (old.replace(REGION, "$1") !== html.replace(REGION, "$1")) return morph(screen, html);
-  painted.set(screen, html);
-  for (const [marked, id, element] of html.matchAll(REGION)) {
-    if (!old.includes(marked)) morphdom(document.getElementById(id), element, PATCHING);
-  }
+  if (old.replace(REGION, "$1") === html.replace(REGION, "$1")) {
+    painted.set(screen, html);
+    for (const [marked, id, element] of html.matchAll(REGION)) {
+      if (!old.includes(marked) || toggled.has(id)) morphdom(document.getElementById(id), element, PATCHING);
+    }
+  } else morph(screen, html);
+  toggled.clear();
+}
+
+// For a button that is a region of its own. The next scene has the last word.
+export function togglePressed(button) {
+  button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true");
+  toggled.add(button.id);
 }
 
 // A keyboard or screen reader loses its place when the focused node goes or moves.

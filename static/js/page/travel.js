@@ -11,6 +11,7 @@ const CHIP_GAP_MS = 55;
 
 const travellers = (root) => [...root.querySelectorAll("[data-travel]")];
 const leavers = (root) => [...root.querySelectorAll("[data-to]")];
+const lifted = (slot) => ("leaving" in slot.dataset ? slot.firstElementChild : null);
 const underWay = new Set();
 
 // Measuring lays the page out, so it is done only if a card has come, gone or changed places.
@@ -21,7 +22,7 @@ export function cardsMove(before, after) {
 
 export function whereabouts(root) {
   if (stillness.matches) return null;
-  const cards = new Map(travellers(root).map((slot) => [slot.dataset.travel, boxOf(slot)]));
+  const cards = new Map(travellers(root).map((slot) => [slot.dataset.travel, boxOf(lifted(slot) ?? slot)]));
   return { cards, gone: new Set(leavers(root).map((node) => node.id)) };
 }
 

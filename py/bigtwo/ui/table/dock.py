@@ -1,5 +1,6 @@
 """The player's end of the table: what their taps do. `dock_view` draws it."""
 
+from functools import partial
 from typing import Final
 
 from bigtwo.game.match_view import MatchView
@@ -28,6 +29,7 @@ class Dock:
         self.offered: list[Play] = []
         self.playable = 0  # The cards that are in some legal play.
         self.passing_on: Play | None = None  # The pile on which the player passes ahead.
+        self.leaving: int | None = None  # The move just made, until the game has been told.
         self._view: View | None = None
         self._refusal_shown = False
         self._cancel_pass: Cancel = lambda: None
@@ -42,6 +44,10 @@ class Dock:
         return view.seat not in (position.owner, position.turn) and not position.has_passed(
             view.seat
         )
+
+    @property
+    def awaits_player(self) -> bool:
+        return bool(self.legal) and self.leaving is None and not self.passing_alone
 
     @property
     def passing_alone(self) -> bool:
@@ -79,11 +85,12 @@ class Dock:
         self._selection_changed()
 
     def play(self, cards: int) -> None:
-        """No cards are a pass."""
+        """No cards are a pass. The tap's own frame only sets them off, so that it is quick."""
         self._take_refusal_away()
         if not cards:
             self.hand.select(0)
-        self.game.play(cards)
+        self.leaving = cards
+        self.app.device.after_frame(partial(self._make_move, cards))
 
     def explain(self, cards: int) -> None:
         """Say why these cards cannot be played."""
@@ -114,6 +121,11 @@ class Dock:
             ranking = self._view.position.ranking
             title = Phrase("All your plays")
             self.app.open_sheet(title, lambda: offers.every_play(self.legal, ranking, make))
+
+    def _make_move(self, cards: int) -> None:
+        self.leaving = None
+        self.game.play(cards)
+        self.app.changed()
 
     def _follow_hand(self, match: MatchView, view: View) -> None:
         position = view.position

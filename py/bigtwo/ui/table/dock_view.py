@@ -24,9 +24,8 @@ def draw_dock(dock: Dock, extras: Extras) -> Node:
     extra = group(extras.at_seat(view.seat)) if view else None
     outlook = status.outlook(view, hand.selected, to_move) if view else ""
     sort = dock.app.settings.sort
-    line = region(
-        "status", _status, dock, match, to_move, extras.seconds_left, extra, outlook, sort
-    )
+    turn = to_move, dock.awaits_player, extras.seconds_left
+    line = region("status", _status, dock, match, *turn, extra, outlook, sort)
     if view is None:
         watching = match.position and el("p.quiet", _("You are watching this round."))
         buttons = el("div.actions", extras.dock_buttons)
@@ -52,6 +51,7 @@ def _status(
     dock: Dock,
     match: MatchView,
     to_move: bool,
+    lit: bool,
     seconds_left: int | None,
     extra: Child,
     outlook: str,
@@ -61,7 +61,7 @@ def _status(
     label = _("Sort: {order}", order=order)
     content = icon("sort"), el("span", order)
     return el(
-        classes("div#status.status", to_play=to_move),
+        classes("div#status.status", to_play=lit),
         status.own_plate(match, to_move, seconds_left, extra),
         el("span.outlook", outlook),
         match.view and button("sort", dock.sort, content, look="sort", key="S", aria_label=label),
@@ -86,17 +86,24 @@ def _offers(dock: Dock, view: View) -> Node:
 def _slots(dock: Dock, view: View, first_row: int) -> Iterator[Node]:
     hand = dock.hand
     dimmed = view.hand & ~dock.playable if dock.legal and dock.app.settings.grey_out else 0
-    selected, joined = hand.selected, hand.joined
+    selected, joined, leaving = hand.selected, hand.joined, dock.leaving or 0
     for place, card in enumerate(hand.order, 1):
         bit = 1 << card
-        looks = selected & bit > 0, dimmed & bit > 0, joined & bit > 0
+        looks = selected & bit > 0, dimmed & bit > 0, joined & bit > 0, leaving & bit > 0
         yield region(
             f"card-{NAMES[card]}", _slot, dock, card, *looks, place == 1, place == first_row
         )
 
 
 def _slot(
-    dock: Dock, card: int, selected: bool, dim: bool, joined: bool, first: bool, ends_row: bool
+    dock: Dock,
+    card: int,
+    selected: bool,
+    dim: bool,
+    joined: bool,
+    leaving: bool,
+    first: bool,
+    ends_row: bool,
 ) -> Node:
     name = card_name(card)
     return control(
@@ -106,7 +113,8 @@ def _slot(
         face(card),
         item=NAMES[card],
         id=f"card-{NAMES[card]}",
-        data_card=NAMES[card],
+        data_card=not leaving and NAMES[card],
+        data_leaving=leaving,
         data_travel=NAMES[card],
         data_from="pile",
         data_dim=dim,

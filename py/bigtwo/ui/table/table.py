@@ -96,7 +96,7 @@ class Table:
     def _state(self) -> State:
         if self._seen.round_over:
             return "match-over" if self._seen.match_over else "round-over"
-        return "turn" if self.dock.legal and not self.dock.passing_alone else "waiting"
+        return "turn" if self.dock.awaits_player else "waiting"
 
     def _lift_guard(self) -> None:
         if self._cancel_guard:
