@@ -299,6 +299,20 @@ def test_a_refusal_goes_with_the_next_legal_move():
     assert not person.scene.toast
 
 
+@pytest.mark.parametrize("taken", [True, False])
+def test_play_sets_its_cards_off_in_one_frame_and_moves_in_the_next(taken):
+    person = Person(link_to(HAND)) if taken else seated_at(staged(dealt(HAND)))
+    person.pick("3D")
+    next_frame = []
+    person.device.after_frame = next_frame.append
+    person.tap("play")
+    assert (person.scene.state, len(person.hand)) == ("waiting", 12)
+    assert [card["data-travel"] for card in person.find(data_leaving=None)] == ["3D"]
+    next_frame.pop()()
+    assert person.find(data_leaving=None) == []
+    assert (person.scene.state, len(person.hand)) == (("waiting", 12) if taken else ("turn", 13))
+
+
 def test_a_hint_can_be_closed():
     person = Person(link_to(HAND))
     person.tap("hint")

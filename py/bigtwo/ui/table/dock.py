@@ -67,6 +67,8 @@ class Dock:
             if view:
                 self._follow_hand(match, view)
                 self._follow_pass_ahead(view)
+            if self.legal:
+                self.app.device.after_frame(partial(self.hint.prepare, match))
         if self.passing_alone and self.passing_on is None:
             self.game.pass_soon()
 
