@@ -1,7 +1,10 @@
+import doctest
+
 from bigtwo import View, choose
 from bigtwo.ai.coach.reasons import justify
 from bigtwo.ai.hint import Reason, hint
 from bigtwo.rules import CLASSIC, PASS
+from builder.tools import ROOT
 from lab.coach.fact_check import holds
 from support.positions import endgame, views
 
@@ -26,6 +29,12 @@ def test_a_hint_is_called_as_in_release_1_1():
     assert isinstance(reason, Reason)
     assert isinstance(number, int)
     assert reason.format(n=number)
+
+
+def test_the_example_in_the_docs_runs():
+    page = str(ROOT / "docs/learning.md")
+    results = doctest.testfile(page, module_relative=False, encoding="utf-8")
+    assert (results.attempted > 0, results.failed) == (True, 0)
 
 
 def test_a_hint_knows_that_the_two_of_hearts_is_sure_once_the_spade_is_gone():

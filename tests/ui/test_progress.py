@@ -26,13 +26,20 @@ def test_better_decisions_earn_a_higher_rating_with_the_same_cards():
 
 
 def test_a_rounds_result_shows_its_grade_and_what_it_did_to_the_rating():
-    person = with_history("easy", 6)
+    person = with_history("easy", 14)
     before = rating(person)
     person.tap("start")
     play_as(person, "expert")
     row = person.control("grade").text
     gain = rating(at_home(person)) - before
     assert (row, gain > 0) == (f"Play quality 100No mistakesRating +{gain}", True)
+
+
+def test_a_first_round_shows_no_swing_of_a_rating_that_is_still_a_guess():
+    person = Person("#solo")
+    play_as(person, "easy")
+    assert "Rating" not in person.control("grade").text
+    assert "Still settling" in at_home(person).control("rating").text
 
 
 def test_hinted_moves_do_not_raise_the_rating_even_after_a_reload():

@@ -101,10 +101,9 @@ class Progress:
     def recent_change(self) -> int:
         return self.rating - self.ratings[-CHANGE_OVER - 1 :][0]
 
-    def change_by(self, graded: GradedRound) -> int | None:
-        """None for a round that did not count."""
+    def change_by(self, graded: GradedRound) -> int:
         if graded not in self.rounds:
-            return None
+            return 0
         place = self.rounds.index(graded)
         return self.ratings[place + 1] - self.ratings[place]
 

@@ -134,7 +134,7 @@ def result_row(app: App, match: MatchView) -> Child:
         return None
     store = app.device.store
     graded, progress = grade_of(store, match.revealed, match.seat), Progress(store)
-    change = progress.change_by(graded) if graded else None
+    change = progress.change_by(graded) if graded and progress.is_settled else 0
     if graded is None:
         title, note = _("Play quality"), _("Expert is looking at your plays…")
     elif not graded.marks:
@@ -149,7 +149,7 @@ def result_row(app: App, match: MatchView) -> Child:
         partial(lazy.open_review, app, match),
         art("graduate"),
         el("span", el("b", title), el("small", note)),
-        change is not None and _change(_("Rating {change}", change=signed(change)), change),
+        _change(_("Rating {change}", change=signed(change)), change) if change else None,
         look="tile.grade",
         data_quality=graded and graded.quality,
     )
