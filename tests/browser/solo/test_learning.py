@@ -1,6 +1,16 @@
 from playwright.sync_api import expect
 
-from support.playing import card, control, finish_round, hand, hurry, seed_deals, take_offer, tap
+from support.playing import (
+    card,
+    control,
+    finish_round,
+    hand,
+    hurry,
+    seed_deals,
+    take_hint,
+    take_offer,
+    tap,
+)
 
 LEARNER_PLAYS = ["3D", "9S", "4C 4H", "QD QS", "5S 6H 7C 8S 9D", "", "2S", "KH"]
 
@@ -28,6 +38,7 @@ def test_review_retry_shared_deal_export_and_import(phone, new_device, tmp_path)
     dealt = hand(phone)
     hurry(phone)
     finish_round(phone)
+    expect(page.locator("[data-quality]")).to_be_visible()
     result = page.locator("#result").inner_text()
 
     tap(phone, "review")
@@ -77,11 +88,7 @@ def test_the_daily_deal_in_its_time_zone_and_then_a_puzzle(new_device):
     tap(phone, "daily")
     hurry(phone)
     phone.wait_for_state("turn")
-    tap(phone, "hint")
-    expect(page.locator("[data-hint]")).to_be_visible()
-    tap(phone, "close-hint")
-    phone.reload()
-    hurry(phone)
+    take_hint(phone)
     finish_round(phone)
     expect(page.locator("[data-quality]")).to_be_visible()
     tap(phone, "calendar")

@@ -152,6 +152,7 @@ class RecordScreen(Screen):
         return self.app.device.date(match.started, current_language())
 
     async def _open(self, match: Match) -> None:
+        self.app.expert.when_ready(lambda loaded: None)  # While the player chooses a round.
         try:
             rounds = await read_rounds(self.app.device, match.id)
         except OSError:
