@@ -148,4 +148,6 @@ def film(path, png=None):
         frame.paste(held.rotate(7, Image.BILINEAR, expand=True, fillcolor=90), (400, 120))
     grey = b"\x80" * (frame.width * frame.height // 2)
     header = b"YUV4MPEG2 W1280 H720 F10:1 Ip A1:1 C420jpeg\n"
-    path.write_bytes(header + b"FRAME\n" + frame.tobytes() + grey)
+    path.touch()
+    with path.open("r+b") as file:  # In place, as a camera that is on keeps reading this file.
+        file.write(header + b"FRAME\n" + frame.tobytes() + grey)

@@ -24,6 +24,16 @@ def hold_python_back(device):
     return lambda: held.pop().continue_()
 
 
+def drag_by_finger(device, source, target):
+    touch = device.context.new_cdp_session(device.page)
+    start, end = source.bounding_box(), target.bounding_box()
+    for step, kind in enumerate(("touchStart", *["touchMove"] * 4)):
+        y = start["y"] + 20 + (end["y"] - start["y"]) * step / 4
+        points = [{"x": start["x"] + 20, "y": y}]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def test_a_round_with_a_friend_outlives_a_reload_and_the_relays(start_relays, person):
     relays = start_relays("mqtt", "nostr")
     host = people.host(person(rules=HOUSE_RULES.to_code(), level="easy"), "friend", people.NEVER)
@@ -41,7 +51,7 @@ def test_a_round_with_a_friend_outlives_a_reload_and_the_relays(start_relays, pe
     names = host.page.locator(".people-list .name")
     expect(names.nth(2)).to_have_text(MARKUP)
     expect_route(friend, "direct")
-    control(host, "person", 1).locator(".grip").drag_to(control(host, "person", -2))
+    drag_by_finger(host, *(control(host, "person", it).locator(".grip") for it in (1, -2)))
     expect(names.nth(1)).to_have_text(MARKUP)
     expect(host.page.locator("dialog[open]")).to_have_count(0)
 

@@ -22,7 +22,7 @@ def among_friends(language):
     guest = friends.open(friends.link(), phone, last_played_rules=CLASSIC, language=language)
     yield "invitation", guest
     guest.tap("join")
-    for name in (LONG_NAME, "", ""):
+    for name in (LONG_NAME, "Bo", ""):
         friends.sit_down(name, language=language)
     yield "lobby", host
     yield "seated", guest
@@ -67,8 +67,9 @@ def test_screens_fit(new_device, language):
     device = new_device(reduced_motion="reduce")
     tablets = scenes(round_a_tablet(language))
     lobbies = {name: scene for name, scene in tablets.items() if "lobby" in name}
-    assert misfits_of(device, scenes(among_friends(language)) | lobbies, may_scroll=True) == []
-    assert misfits_of(device, tablets, sizes=((820, 1180), (1024, 768), *LARGE[1::2])) == []
+    misfits = misfits_of(device, scenes(among_friends(language)) | lobbies, may_scroll=True)
+    misfits += misfits_of(device, tablets, sizes=((820, 1180), (1024, 768), *LARGE[1::2]))
+    assert not misfits, "\n".join(map(str, misfits))
 
 
 def test_screens_pass_axe(new_device):

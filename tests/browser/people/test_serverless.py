@@ -60,8 +60,7 @@ def test_a_phone_holds_its_reply_to_the_tablets_camera(playwright, site, person,
     [link] = people.codes_on_screen(tablet, control(tablet, "invite", 1))
 
     phone = people.sit_down(person(), link, "Mei")
-    people.film(tmp_path / "reply.y4m", phone.page.locator("svg.qr").screenshot())
-    (tmp_path / "reply.y4m").replace(video)
+    people.film(video, phone.page.locator("svg.qr").screenshot())
     expect_route(phone, "direct")
     expect(control(tablet, "invite", 1)).to_have_count(0)
     assert sockets == []

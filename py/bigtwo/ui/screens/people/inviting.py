@@ -56,7 +56,6 @@ class Inviter:
             self._painter.draw(link, label),
             more,
             look="scan-me",
-            aria_label=label,
             data_invite=link or None,
             item="" if target.place is None else str(target.place),
         )

@@ -27,7 +27,8 @@ class QrPainter:
 
     def draw(self, text: str, label: str) -> Node:
         if self._maker is None or not text:
-            return el("span.qr.blank", self._failed and _("The QR code could not be loaded."))
+            failure = self._failed and _("The QR code could not be loaded.")
+            return el("span.qr.blank", failure or el("span.unseen", label))
         return _picture(self._maker, text, label)
 
     async def _load(self) -> None:

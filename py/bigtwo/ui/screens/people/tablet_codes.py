@@ -29,7 +29,7 @@ class TabletCodes:
             label = _("QR code of the seat: {side}", side=compass_name(match, seat))
             return self._code(Target(place), label, _("Scan to sit here"))
         if self._is_unpaired(match.players[seat]):  # Any fresh code gives them their seat back.
-            return self._code(ANYONE, _("Scan to reconnect"), _("Scan to reconnect"))
+            return self._code(ANYONE, _("QR code of the link"), _("Scan to reconnect"))
         return None
 
     def corner(self) -> Node:
