@@ -59,9 +59,12 @@ class Simulation:
         table = self.host.table
         check_accounts(table, self.logs, self.host.game.host.log)
         for guest in self.guests:
-            self.counts.update(f"audits {report.verdict}" for report in guest.reports.values())
+            self.counts.update(f"audits {it.gap or it.verdict}" for it in guest.reports.values())
         self.counts.update(matches=table.board.matches, rounds=table.board.rounds)
         self.counts["payments"] += len(table.payments())
+        self.counts["with no guest left behind"] += not any(
+            it.was_left_behind for it in self.guests
+        )
         return self.counts
 
     @property
@@ -278,10 +281,10 @@ class Simulation:
             return
         session.has_recovered = True
         for guest in self.guests:
-            is_heard = guest.game.device in host.devices
-            self.counts["guests left behind"] += session.has_lost_writes and not is_heard
+            device = guest.game.device
+            is_heard = device in host.devices and not host._followers.heard[device].is_ahead
             guest.was_left_behind |= session.has_lost_writes and not is_heard
-            seat = host.log.roster.seat_of(guest.game.device)
+            seat = host.log.roster.seat_of(device)
             is_seated = seat is not None and host.log.roster.device_at(seat)
             assert is_heard or not is_seated or session.was_told_to_go_on, "the host did not wait"
         session.has_lost_writes = False
@@ -294,7 +297,6 @@ class Simulation:
             guest.judged.append(report)
             assert report.fault is None, f"an honest host is accused: {report[:8]}"
             assert report.gap in self._excuses(guest, report), f"unexplained: {report[:8]}"
-            self.counts["forks"] += report.gap in (Gap.FORK, Gap.REDEALT)
         if table.log_code == own.log_code and not table.halted:
             assert table.board == own.board
             if table.revealed and table.seat is not None and table.hand:
