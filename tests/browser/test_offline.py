@@ -6,18 +6,14 @@ import pytest
 
 from support.people import autoplay
 from support.playing import hand, hurry
-from support.releases import NEXT_VERSION, version_in, write_next_release
+from support.releases import (
+    LOOK_FOR_UPDATE,
+    NEXT_VERSION,
+    download_update,
+    version_in,
+    write_next_release,
+)
 
-LOOK_FOR_UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    let worker = registration.installing ?? registration.waiting;
-    registration.onupdatefound = () => (worker = registration.installing);
-    // A look that began before the new release went up would be joined, not repeated.
-    while (!worker) await registration.update();
-    while (worker.state === "installing") await new Promise((r) => (worker.onstatechange = r));
-    return worker.state;
-}"""
-WATCH_FOR_TAKE_OVER = "navigator.serviceWorker.oncontrollerchange = () => window.tookOver = 1; 0"
 STORED = """async () => {
     const name = (await caches.keys()).find((name) => name.includes("files"));
     return (await (await caches.open(name)).keys()).map(({ url }) => url);
@@ -92,13 +88,9 @@ def test_an_update_waits_until_no_tab_is_busy(installed, site, next_release):
 def updated_mid_round(new_device, site, next_release):
     """A phone at its turn, which has just downloaded the next release."""
     phone = new_device(service_workers="allow", reduced_motion="reduce")
-    page = phone.open("#solo")
+    phone.open("#solo")
     phone.wait_for_state("turn")
-    phone.wait_until("() => navigator.serviceWorker.controller")
-    page.evaluate(WATCH_FOR_TAKE_OVER)
-    site.folder = next_release
-    page.evaluate(LOOK_FOR_UPDATE)
-    phone.wait_until("() => window.tookOver")
+    download_update(phone, lambda: setattr(site, "folder", next_release))
     return phone
 
 

@@ -8,11 +8,30 @@ from builder.tools import ROOT, read_tree, write_tree
 
 NEXT_VERSION = "next-release"
 MADE_BY_1_1 = ROOT / "tests/storage/release-1.1"
+LOOK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    let worker = registration.installing ?? registration.waiting;
+    registration.onupdatefound = () => (worker = registration.installing);
+    // A look that began before the new release went up would be joined, not repeated.
+    while (!worker) await registration.update();
+    while (worker.state === "installing") await new Promise((r) => (worker.onstatechange = r));
+    return worker.state;
+}"""
+WATCH_FOR_TAKE_OVER = "navigator.serviceWorker.oncontrollerchange = () => window.tookOver = 1; 0"
 
 
 def version_in(page):
     """The release that a browser's page is running."""
     return json.loads(page.locator("#release").text_content())["version"]
+
+
+def download_update(device, publish):
+    """The device's service worker is replaced by that of the release which `publish` puts up."""
+    device.wait_until("() => navigator.serviceWorker.controller")
+    device.page.evaluate(WATCH_FOR_TAKE_OVER)
+    publish()
+    device.page.evaluate(LOOK_FOR_UPDATE)
+    device.wait_until("() => window.tookOver")
 
 
 def write_next_release(site_folder, into):
