@@ -41,7 +41,7 @@ def test_the_first_result_stands_beside_experts_and_only_it_is_rated():
     rated = rating(person)
     person.app.go("#daily")
     person.idle(1000)
-    person.tap("again")
+    person.tap("next")
     play_as(person, "expert")
     assert figures(person)["You"] == first["Expert"]
     person = person.reloaded()

@@ -4,14 +4,15 @@ import pytest
 
 from bigtwo.game.deal_link import read_deal
 from bigtwo.game.terms import Mode, Terms
-from bigtwo.net.codes import Invitation
+from bigtwo.net.invitations import Invitation, Preview
 from bigtwo.rules import HONGKONG
 from bigtwo.rules.cards import NAMES, cards_in
+from support.learning import follow_hints, play_as
 from support.litter import LITTER
 from support.screens import FakeDevice, Person, link_to
 
 INVITATION = Invitation(
-    "ab" * 8, 2, "cd" * 16, Mode.FRIEND, Terms(HONGKONG.to_code(), "easy", True)
+    "ab" * 8, "cd" * 16, Preview(Mode.FRIEND, Terms(HONGKONG.to_code(), "easy", True))
 )
 
 
@@ -59,17 +60,13 @@ def test_a_link_claims_only_the_senders_own_first_result():
     person.finish_round()
     first = person.table.totals[0]
     person.tap("next")
-    while person.wait("turn", "round-over") == "turn":
-        person.tap("hint")
-        person.tap("pass" if person.find(data_hint="pass") else "play")
+    play_as(person, "hard")
     assert claim(person, 0) == first != person.table.totals[0]
 
 
 def test_following_every_hint_scores_what_expert_is_shown_to():
     person = Person("#daily")
-    while person.wait("turn", "round-over") == "turn":
-        person.tap("hint")
-        person.tap("pass" if person.find(data_hint="pass") else "play")
+    follow_hints(person)
     own, expert = (e.text for e in person.elements if e.tag == "dd")
     assert own == expert
 
