@@ -48,7 +48,7 @@ class GuestSession(Session):
 
     @staticmethod
     def start(world: World, name: str, on_change: Callable[[], None]) -> "GuestSession":
-        for old in saved_names(world.store, SEAT_SLOTS)[TABLES_KEPT:]:
+        for old in saved_names(world.store, SEAT_SLOTS)[TABLES_KEPT - 1 :]:
             discard(world.store, old)
         save = GuestSave(ClientState(world.entropy(SEED_BYTES).hex()))
         return GuestSession(world, Slot(world, SEAT_SLOTS + name), (save, None), on_change)
