@@ -61,6 +61,7 @@ class GuestTable:
             marks=self._route_mark(),
             banners=(self._connection_banner(), self._rules_banner()),
             menu_entries=self._menu_entries,
+            leaving_note=_("You stay at the table"),
         )
         return self.evening.draw(extras, cut_off=self._endpoint.contact is not Contact.CONNECTED)
 

@@ -104,7 +104,10 @@ class HostScreen(LastingScreen):
                 return self._lobby.draw_as_table(banners, codes)
             return self._lobby.draw_for_friends(banners)
         extras = Extras(
-            marks=self._people_mark(), banners=self._banners(), menu_entries=self._menu_entries
+            marks=self._people_mark(),
+            banners=self._banners(),
+            menu_entries=self._menu_entries,
+            leaving_note=_("The table stays open"),
         )
         if codes:
             extras = extras._replace(
