@@ -61,7 +61,9 @@ def test_a_link_claims_only_the_senders_own_first_result():
     first = person.table.totals[0]
     person.tap("next")
     play_as(person, "hard")
-    assert claim(person, 0) == first != person.table.totals[0]
+    second = person.table.totals[0]
+    person.tap("review")
+    assert claim(person, 0) == first != second
 
 
 def test_following_every_hint_scores_what_expert_is_shown_to():
