@@ -70,6 +70,14 @@ def test_a_guest_sees_what_differs_from_the_rules_last_played():
     assert not same.find(class_="differences")
 
 
+def test_a_round_with_people_becomes_the_last_game():
+    friends = Friends(rules=PRESETS["taiwan"])
+    guest = friends.sit_down()
+    friends.deal()
+    friends.finish_round()
+    assert guest.app.settings.last_played_rules == PRESETS["taiwan"]
+
+
 def test_the_host_changes_places_by_dragging_or_by_tapping():
     friends = Friends(name="A")
     host = friends.host

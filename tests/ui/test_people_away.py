@@ -4,6 +4,7 @@ import pytest
 
 from bigtwo.game.terms import Mode
 from bigtwo.net.invitations import Invitation
+from bigtwo.net.messages import PROTOCOL
 from bigtwo.storage.migration import migrate
 from bigtwo.ui.screens.people.tiles import EVENING
 from support.friends import Friends, Phone, names_listed, taps
@@ -229,6 +230,17 @@ def test_a_missing_friend_is_invited_again_in_another_browser(friends):
     assert friends.sit_down().hand == held
     assert not friends.host.scene.sheet
     assert "given your seat away" in friends.reopen(friends.guest).text
+
+
+def test_a_host_is_told_to_reload_for_a_guest_with_a_newer_release(friends, monkeypatch):
+    encrypt = friends.guest.device.radio.encrypt
+
+    def as_a_later_release(key, text, done):
+        encrypt(key, text.replace(str(PROTOCOL), str(PROTOCOL + 1), 1), done)
+
+    monkeypatch.setattr(friends.guest.device.radio, "encrypt", as_a_later_release)
+    friends.wait(5000)
+    assert "Mei has a newer version of the game. Reload this page." in friends.host.text
 
 
 def test_a_link_made_by_1_1_seats_its_guest():

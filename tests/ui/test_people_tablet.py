@@ -43,6 +43,17 @@ def test_the_tablet_shows_each_open_seats_code_and_then_the_groups():
     assert (len(late.hand), side_of(tablet, "Wing")) == (13, "right")
 
 
+def test_a_table_of_two_has_two_codes_and_benches_the_third():
+    friends = Friends("#table")
+    tablet, dropped = friends.host, friends.link(3)
+    taps(tablet, "set-up", "players 2", "done")
+    assert places_on_offer(tablet) == [0, 1, None]
+    for name, link in (("Mei", friends.link(1)), ("Wing", dropped), ("Bo", None)):
+        friends.sit_down(name, link)
+    assert (side_of(tablet, "Mei"), side_of(tablet, "Wing")) == ("top", "bottom")
+    assert (places_on_offer(tablet), "On the bench: Bo" in tablet.text) == ([None], True)
+
+
 def test_people_stay_put_when_play_turns_anticlockwise():
     friends = Friends("#table", house_rules=replace(CLASSIC, clockwise=False))
     tablet = friends.host

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Final
 
 from bigtwo.game.match_view import MatchView, Stage
 from bigtwo.game.terms import Mode
@@ -29,6 +30,9 @@ from bigtwo.ui.screens.people.terms import TableSetup
 from bigtwo.ui.table.extras import Extras
 from bigtwo.ui.table.seats import label_of
 from bigtwo.ui.widgets import entry, icon
+
+_GUEST_IS_NEWER: Final = Phrase("{name} has a newer version of the game. Reload this page.")
+_GUEST_IS_OLDER: Final = Phrase("{name} has an older version of the game. Ask them to reload.")
 
 
 class HostScreen(LastingScreen):
@@ -134,12 +138,11 @@ class HostScreen(LastingScreen):
         if self.endpoint.is_offline:
             text = _("This device is offline. Play goes on when its connection is back.")
             yield banner("offline", text)
-        versions = ((each, self.endpoint.other_version(each.id)) for each in match.people)
-        for person, version in [pair for pair in versions if pair[1]][:1]:
-            name = label_of(match, person.id)
-            newer = _("{name} has a newer version of the game. Reload this page.", name=name)
-            older = _("{name} has an older version of the game. Ask them to reload.", name=name)
-            yield banner("version", newer if version and version.is_newer else older)
+        for person in match.people:
+            if version := self.endpoint.other_version(person.id):
+                advice = _GUEST_IS_NEWER if version.is_newer else _GUEST_IS_OLDER
+                yield banner("version", advice(name=label_of(match, person.id)))
+                break  # One at a time, or they would cover a phone.
 
     def _people_mark(self) -> Node:
         return button(
