@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bigtwo.ui.screens.puzzles import supply
 from builder.pyodide import run_on_site
 from builder.site import make_site
 
@@ -15,6 +16,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def _small_stock_of_puzzles(monkeypatch):
+    """In memory, each look at the screen waits for the whole search."""
+    monkeypatch.setattr(supply, "ROUNDS_TO_STOCK_UP", 0)
 
 
 @pytest.fixture(scope="session")

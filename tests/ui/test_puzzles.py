@@ -1,3 +1,6 @@
+import re
+from random import Random
+
 import pytest
 
 from bigtwo.ai import review
@@ -7,12 +10,6 @@ from bigtwo.storage.puzzles import PUZZLES
 from bigtwo.ui.screens.puzzles import supply
 from support.learning import DatedDevice, make, moved_to, solve, with_history
 from support.screens import Person
-
-
-@pytest.fixture(autouse=True)
-def _small_stock(monkeypatch):
-    """In memory, each look at the screen waits for the whole search."""
-    monkeypatch.setattr(supply, "ROUNDS_TO_STOCK_UP", 0)
 
 
 def outcome(person):
@@ -151,3 +148,22 @@ def test_without_expert_the_cause_is_named(address):
         person.tap("mixed")
     assert "missing or damaged" in person.text
     assert person.find(id="puzzles")
+
+
+def test_no_run_of_taps_breaks_the_coachs_screens():
+    random, seen = Random(2), set()
+    person = with_history("easy", 3, players=3)
+    person.app.go("#daily")
+    person.finish_round()
+    for step in range(200):
+        if step % 25 == 0 or person.find(id="menu"):
+            person.app.go(random.choice(["#puzzles", "#puzzles", "#calendar", "#learn", "#daily"]))
+            person.device.pass_days(random.random() < 0.2)
+        html = person.scene.sheet or person.scene.screen
+        seen.update(re.findall(r'<main id="(\w+)"', html))
+        controls = re.findall(r'data-action="([^"]+)"(?: data-value="([^"]*)")?', html)
+        controls = [each for each in controls if each[0] not in ("idea", "import")]
+        onward = [each for each in controls if each[0] in ("own", "mixed", "offer", "play", "pass")]
+        person.tap(*random.choice(onward if onward and random.random() < 0.6 else controls))
+        person.device.clock.run(random.choice([0, 700]))
+    assert seen >= {"puzzles", "puzzle", "table"}
