@@ -400,3 +400,12 @@ def test_the_clock_counts_down_on_every_screen_and_says_when_it_has_moved():
     two.clock.run(4500)
     assert host.table.moment != moment and "Your time ran out" in mei.text
     assert host.table.stage is Stage.PLAYING and "Your time" not in host.text
+
+
+def test_each_reader_sees_a_phrase_in_their_own_language():
+    two = Gathering()
+    host, mei = two.everyone
+    react(host, Reaction.WELL_PLAYED)
+    assert [each.text for each in bubbles(host)] == ["Well played!"]
+    mei.app.change_settings(language="zh-HK")  # Only now, since all pages here share a catalogue.
+    assert [each.text for each in bubbles(mei)] == ["打得好！"]
