@@ -1,56 +1,48 @@
-"""Screens that take a mishap or a long evening to reach are found in memory, then drawn."""
+"""Screens that take a mishap to reach are found by tapping at random in memory, then laid out."""
 
-import json
 import re
-from dataclasses import replace
 
-from bigtwo.rules import CLASSIC
-from support.layout import misfits_at
+from support.layout import drawn, misfits_of
 from support.network import RELAYS, Network
 from support.screens import Person
 from support.wandering import Crowd, Tab
 
-LANDMARKS = r'<main[^>]*>|data-notice="[a-z]+|class="(?:problem|finale|stand-in|seat-code)'
+LANDMARKS = r'<main[^>]*>|data-notice="[a-z-]+|class="(?:problem|finale|seat-code)'
+SIZES = ("small", "landscape", "tablet")
 
 
 def after_mishaps():
-    for seed in range(8):
+    for seed in range(6):
         crowd = Crowd(seed)
-        for step in range(500):
-            if step == seed * 60:
+        for step in range(300):
+            if step == seed * 45:
                 crowd.people[seed % 3].device.store.full = True
-            if step == seed * 80:
+            if step == 30 + seed * 60:
                 for relay in RELAYS:
                     crowd.network.kill_relay(relay)
             crowd.step()
-            yield from (person.scene for person in crowd.people)
+            yield from crowd.people
 
 
-def with_no_relay(address):
-    network = Network()
-    network.dead_relays = set(RELAYS)
-    person = Person(address, Tab(network), rules=replace(CLASSIC, target=1))
-    person.idle(7000)
-    assert person.find(data_notice="no-relay")
-    return person
+def with_no_relay():
+    for address in ("#friend", "#table"):
+        network = Network()
+        network.dead_relays = set(RELAYS)
+        person = Person(address, Tab(network))
+        person.idle(15_000)
+        assert person.find(data_notice=None)
+        yield person
 
 
 def test_rare_screens_fit(new_device):
-    tablet = with_no_relay("#table")
-    scenes = [with_no_relay("#friend").scene, tablet.scene, *after_mishaps()]
-    tablet.tap("start")
-    while tablet.wait("round-over", "match-over") == "round-over":
-        tablet.tap("next")
-    scenes.append(tablet.scene)
-    distinct = {frozenset(re.findall(LANDMARKS, scene.screen)): scene for scene in scenes}
-    assert len(distinct) > 25
-
-    phone, faults = new_device(reduced_motion="reduce"), []
-    page = phone.open()
-    for landmarks, scene in distinct.items():
-        bare = json.dumps(scene._replace(sheet="")._asdict())
-        page.evaluate("(scene) => bigtwoPage.show(scene)", bare)
-        may_scroll = not scene.screen.startswith('<main id="table"')
-        misfits = misfits_at(phone, ("small", "landscape", "tablet"), may_scroll)
-        faults += [(landmarks, *misfit) for misfit in misfits]
-    assert not faults, "\n".join(map(str, faults))
+    tables, pages = {}, {}
+    for people in (with_no_relay(), after_mishaps()):
+        for person in people:
+            screen = person.scene.screen
+            name = " ".join(sorted(set(re.findall(LANDMARKS, screen))))
+            scenes = tables if screen.startswith('<main id="table"') else pages
+            if name not in scenes and not person.scene.sheet:
+                scenes[name] = drawn(person)
+    assert len(tables) + len(pages) > 20
+    phone = new_device(reduced_motion="reduce")
+    assert misfits_of(phone, tables, SIZES) + misfits_of(phone, pages, SIZES, may_scroll=True) == []

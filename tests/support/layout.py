@@ -6,6 +6,7 @@ The quick way to check many screens is to draw them in memory, and only lay them
 """
 
 import json
+from collections import defaultdict
 from pathlib import Path
 
 from support.devices import SIZES
@@ -57,20 +58,12 @@ def misfits_of(device, scenes, sizes=EVERY_SIZE, may_scroll=False):
         bigtwoPage.show(scene);
         return ({MISFITS})(mayScroll).map((misfit) => `${{name}}: ${{misfit}}`);
     }})"""
-    found = []
+    sizes_of = defaultdict(list)
     for size in sizes:
-        _resize(device, size)
-        found += [(size, each) for each in device.page.evaluate(check, [scenes, may_scroll])]
+        width, height = SIZES.get(size, size)
+        device.page.set_viewport_size({"width": width, "height": height})
+        for misfit in device.page.evaluate(check, [scenes, may_scroll]):
+            sizes_of[misfit].append(f"{width}x{height}")
+    found = [f"{misfit} at {' '.join(dict.fromkeys(at))}" for misfit, at in sizes_of.items()]
+    print(*found, sep="\n")  # A failed assertion shows only the first.
     return found
-
-
-def misfits_at(device, sizes, may_scroll):
-    """For the screen that a running game shows. It leaves the device at a phone's size."""
-    for size in (*sizes, "phone"):
-        _resize(device, size)
-        yield from ((size, misfit) for misfit in device.page.evaluate(MISFITS, may_scroll))
-
-
-def _resize(device, size):
-    width, height = SIZES.get(size, size)
-    device.page.set_viewport_size({"width": width, "height": height})

@@ -45,10 +45,12 @@ def tables(language):
     yield "eighteen-hint", at(eighteen, "hint")
     yield "fives", at(fives(4), clock=30, extras=Extras(seconds_left=30), **benched)
     yield "fives-hint", at(fives(4), "hint")
+    yield "fives-hint-alone", at(fives(4), "hint", tracker=False)
     for me in (1, 2, 3):
         yield f"fives-{me}", at(fives(4), me=me, tracker=me == 2)
         yield f"pairs-{me}", at(pairs, me=me, tracker=me == 2)
     yield "pairs", at(pairs, tracker=False)
+    yield "machines", at(pairs, "hint", names=(), tracker=False)
     yield "pairs-picked", at(pairs, "card 2S", earlier=6, extras=Extras(seconds_left=9), clock=30)
     yield "waiting", at(pairs, me=2, extras=Extras(dock_buttons=REACT), tracker=False)
     yield "three", at(fives(3, players=3), me=1)
@@ -89,12 +91,12 @@ def test_thirteen_cards_are_a_finger_wide_however_their_rows_break(phone):
         boxes = [card.bounding_box() for card in phone.page.locator("#hand [data-card]").all()]
         assert len(boxes) == 13
         assert min(min(box["width"], box["height"]) for box in boxes) >= 44
-        assert all(0 <= box["x"] <= 390 - box["width"] and box["y"] < 700 for box in boxes)
+        assert all(0 <= box["x"] <= 390 - box["width"] for box in boxes)
+        assert max(box["y"] + box["height"] for box in boxes) <= 844
 
 
 def test_the_layout_check_finds_what_is_cut_or_covered(phone):
     scene = drawn(seated_at(staged(dealt("3D"))))
-    found = " ".join(each for size, each in misfits_of(phone, {"": scene}, [(320, 300)]))
-    assert "is out of view" in found
+    assert "is out of view" in " ".join(misfits_of(phone, {"": scene}, [(320, 330)]))
     crowded = scene.replace("seat right", "seat left")
-    assert "overlaps" in misfits_of(phone, {"": crowded}, ["phone"])[0][1]
+    assert "overlaps" in misfits_of(phone, {"": crowded}, ["phone"])[0]

@@ -1,5 +1,7 @@
 """Animations are cheap, end by themselves, and can be skipped or turned off."""
 
+from itertools import count
+
 import pytest
 
 from bigtwo.game.notation import replay
@@ -19,15 +21,20 @@ ANIMATIONS = """document.getAnimations().map(({ animationName, effect }) => ({
 RUNNING = "document.getAnimations().filter((each) => each.playState === 'running').length"
 
 
+def is_stamped(played):
+    return max(played.position.counts) >= 10
+
+
 def moments(**staging):
     """One table, drawn at each of its great moments in turn."""
     start = dealt(f"{STRAIGHT} 9S", f"{QUADS} 2S", rules=TAIWAN)
     bombed = replay(start, f"{STRAIGHT},{QUADS},")
     swept = replay(bombed, ",,,")
-    last_card = played_until(swept, lambda position: 1 in position.counts)
-    end = played_until(last_card)
-    staging = {"me": end.position.winner, "earlier": 2} | staging
+    last_card = played_until(swept, lambda position: 1 in position.counts[1:])
+    endings = (played_until(dealt("3C", rules=TAIWAN, seed=seed)) for seed in count())
+    end = next(each for each in endings if each.position.winner == 0 and is_stamped(each))
     rounds = start, replay(start, STRAIGHT + ","), bombed, swept, last_card, end
+    staging |= {"earlier": 2}
     matches = [staged(each, **staging) for each in rounds]
     return [drawn(seated_at(it)) for it in (*matches, staged(end, match_over=True, **staging))]
 
