@@ -1,6 +1,7 @@
 """What fills the felt once a round is won, or a match."""
 
 from functools import cache
+from itertools import accumulate
 from math import cos, sin, sqrt
 from typing import Final
 
@@ -18,6 +19,7 @@ from bigtwo.ui.table.tricks import latest_turns
 from bigtwo.ui.words.terms import figure
 
 MEDALS: Final = ("gold-medal", "silver-medal", "bronze-medal")
+LONGEST_NAME: Final = 14  # In a headline. A Chinese character counts as two letters.
 CONFETTI_PIECES: Final = 54
 CONFETTI_COLOURS: Final = 3
 GOLDEN_ANGLE: Final = 2.39996  # Steps of it spread points evenly, with no pattern to be seen.
@@ -67,10 +69,19 @@ def finale(match: MatchView) -> Node:
 
 
 def _headline(match: MatchView, text: str, detail: str) -> Child:
+    for player in match.everyone:
+        name = label_of(match, player.id)
+        text, detail = (each.replace(name, _shortened(name)) for each in (text, detail))
     return (
         is_tablet(match) and el("p.headline.turned", text, aria_hidden=True),
         el("div.headline", el("h2#result-title", text), detail and el("p", detail)),
     )
+
+
+def _shortened(name: str) -> str:
+    widths = accumulate(1 + (letter >= "\u2e80") for letter in name)
+    fitting = sum(width <= LONGEST_NAME for width in widths)
+    return name if fitting == len(name) else name[: fitting - 1] + "…"
 
 
 def _crowned(face: str) -> tuple[Node, Node]:
