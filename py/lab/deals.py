@@ -12,12 +12,12 @@ from bigtwo.rules.house import SWITCHES
 
 # The share of training, in hundredths, for each preset with four, three and two players.
 SHARES = {
-    "hongkong": (32, 5, 3),
-    "classic": (20, 1.5, 1),
-    "canton": (7, 1.5, 1),
-    "taiwan": (12, 2, 1.5),
-    "philippines": (3, 1, 0.5),
-    "house": (5, 1.5, 1.5),
+    "hongkong": (18, 5, 5),
+    "classic": (10, 1.5, 1.5),
+    "canton": (17, 1.5, 1.5),
+    "taiwan": (22, 2.5, 2.5),
+    "philippines": (3, 1, 1),
+    "house": (4, 1.5, 1.5),
 }
 _KEYS = Struct("<52I")
 _TABLES = [(name, players) for name in SHARES for players in (4, 3, 2)]
