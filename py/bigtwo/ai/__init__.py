@@ -31,8 +31,8 @@ def choose(view: View, level: int | str = "expert", seed: int = 0) -> Play:
         case "easy":
             return easy.choose(view, seed)
         case "2":
-            # A player who has begun to plan, but only remembers to at half the turns.
-            plans = whim(view, seed, "plans") < WHIMS // 2
+            # A player who has begun to plan, but only remembers to at three turns in five.
+            plans = whim(view, seed, "plans") < WHIMS * 3 // 5
             return normal.choose(view) if plans else easy.choose(view, seed)
         case "normal":
             return normal.choose(view)

@@ -1,3 +1,3 @@
 """Written by training, beside `expert.bin`."""
 
-CHECKSUM = 0x234B9124
+CHECKSUM = 0x21640616
