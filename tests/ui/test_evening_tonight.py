@@ -11,6 +11,7 @@ from bigtwo.storage.record import read_summaries
 from bigtwo.ui.evening.chip_value import read_value
 from bigtwo.ui.picture import Label
 from support.evenings import Gathering
+from support.friends import taps
 
 
 def open_tonight(viewer):
@@ -72,6 +73,19 @@ def test_the_host_finishes_at_a_rounds_end_and_the_payments_cancel_the_debts():
     assert len(totals) == 5 and all(paid[name] == int(totals[name]) / 2 for name in totals)
     mei.tap("play-on")
     assert mei.scene.state == "match-over"
+
+
+def test_a_guest_can_still_settle_up_after_the_host_has_closed_the_table():
+    two = Gathering(rules=HONGKONG).play(1)
+    host, mei = two.everyone
+    finish(two)
+    text = sent_text(host)
+    taps(host, "leave-table", "confirm")
+    two.wait()
+    assert not any(map(mei.has, ("start", "next", "reactions")))
+    mei.tap("tonight")
+    assert sent_text(mei) == text and not mei.has("play-on")
+    assert len(EVENINGS.all(host.device.store)) == 1
 
 
 def test_a_finish_that_comes_too_late_says_so():

@@ -88,7 +88,7 @@ def round_a_tablet(names):
     group.arrive()
     yield "tablet-handover", after(tablet)
     group.play(2).clock.run(12_000)
-    late.tap("next")
+    group.guests[0].tap("next")
     group.wait()
     yield "tablet-result", after(tablet)
     tablet.session.finish()

@@ -14,6 +14,7 @@ from bigtwo.ui.faces import avatar
 from bigtwo.ui.language import Phrase, _, pgettext
 from bigtwo.ui.notices import confirm
 from bigtwo.ui.scene import Child, Node, button, classes, el
+from bigtwo.ui.widgets import main_button
 
 
 class BetweenRounds:
@@ -29,7 +30,7 @@ class BetweenRounds:
 
     def note(self) -> Child:
         match = self._session.table
-        if not match.stage.is_between_rounds:
+        if not match.stage.is_between_rounds or self._session.closed:
             return None
         faces = [_face(each) for each in in_next_round(match)]
         return el(
@@ -49,6 +50,9 @@ class BetweenRounds:
             yield button("set-up", self._set_up, _("Set-up"))
         elif match.revealed:
             yield button("review", partial(lazy.open_review, self._app, match), _("Review"))
+        if self._session.closed:  # The host has closed the table, so no round follows.
+            yield main_button("tonight", self._open_tonight, _("Tonight"))
+            return
         if match.match_over:
             yield button("tonight", self._open_tonight, _("Tonight"))
         elif is_host:

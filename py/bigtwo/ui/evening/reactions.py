@@ -7,13 +7,13 @@ from typing import Final, NamedTuple
 
 from bigtwo.game.match_view import MatchView
 from bigtwo.net.reactions import PICTURES, Reacted, Reaction, Reactions
+from bigtwo.session.match_session import Session
 from bigtwo.session.timers import Timers
 from bigtwo.ui.app import App
 from bigtwo.ui.evening.whereabouts import awaited
 from bigtwo.ui.faces import art, avatar
 from bigtwo.ui.language import Phrase, _, pgettext
 from bigtwo.ui.scene import Child, Node, button, el
-from bigtwo.ui.table.game import Game
 from bigtwo.ui.table.reactions import bubble
 from bigtwo.ui.table.seats import label_of
 
@@ -43,8 +43,8 @@ class Shown(NamedTuple):
 
 
 class ReactionTray:
-    def __init__(self, app: App, game: Game, port: Reactions, timers: Timers) -> None:
-        self._app, self._game, self._port, self._timers = app, game, port, timers
+    def __init__(self, app: App, session: Session, port: Reactions, timers: Timers) -> None:
+        self._app, self._session, self._port, self._timers = app, session, port, timers
         self._is_open = False
         self._shown: dict[int, Shown] = {}  # By person, the latest last.
         self._numbers = count()
@@ -54,25 +54,29 @@ class ReactionTray:
         self._is_open = False
 
     def opener(self) -> Child:
-        return self._game.table.me is not None and button(
-            "reactions",
-            self._toggle,
-            art("smirk"),
-            look="button.react",
-            key="E",
-            aria_label=_("Reactions"),
-            title=_("Reactions"),
-            aria_expanded=self._is_open,
+        return (
+            self._session.table.me is not None
+            and not self._session.closed
+            and button(
+                "reactions",
+                self._toggle,
+                art("smirk"),
+                look="button.react",
+                key="E",
+                aria_label=_("Reactions"),
+                title=_("Reactions"),
+                aria_expanded=self._is_open,
+            )
         )
 
     def at_seat(self, seat: int) -> Child:
-        match = self._game.table
+        match = self._session.table
         shown = self._shown.get(match.players[seat].id)
         return shown and not match.round_over and _bubble(match, shown)
 
     def draw(self) -> Iterator[Child]:
         """The open tray, and the bubbles of those whose faces are not on the felt."""
-        match = self._game.table
+        match = self._session.table
         seated = () if match.round_over else [player.id for player in match.players]
         if aside := [person for person in self._shown if person not in seated]:
             yield el("ul#asides.asides", (self._aside(each) for each in aside[-MOST_ASIDE:]))
@@ -80,7 +84,7 @@ class ReactionTray:
             yield self._tray(match)
 
     def _aside(self, person: int) -> Node:
-        match = self._game.table
+        match = self._session.table
         return el(
             "li",
             avatar(match.player(person).face),
@@ -140,7 +144,7 @@ class ReactionTray:
             self._app.toast(_("Wait a moment before you send another."))
 
     def _hear(self, reacted: Reacted) -> None:
-        app, match, by = self._app, self._game.table, reacted.by
+        app, match, by = self._app, self._session.table, reacted.by
         people = [each.id for each in match.people]
         is_sound = by in people and (reacted.reaction in WORDS or reacted.to in people)
         if by is None or not is_sound or (app.settings.mute_reactions and by != match.me):

@@ -114,7 +114,8 @@ class EveningTable:
         if last := self._last_result:
             sheet = partial(app.open_sheet, Phrase("The last result"), partial(_result, app, last))
             yield entry("last-result", sheet, "history", _("The last result"))
-        if match.me is not None and match.player(match.me).presence is Presence.HERE:
+        is_here = match.me is not None and match.player(match.me).presence is Presence.HERE
+        if is_here and not session.closed:
             note = _("A machine finishes your hand, and you sit out until you are back.")
             yield entry("step-away", self._step_away, "pause", _("Take a break"), note)
         yield entry(
