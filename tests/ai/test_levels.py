@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 from statistics import fmean
 from zlib import crc32
@@ -15,7 +16,7 @@ from lab.deals import deal, dealt_round
 from support.positions import endgame, rounds_in_play, views
 
 # When a level is meant to choose differently, raise VERSION, then record both anew.
-RECORDED = ("2.21640616", 3587055522)
+RECORDED = ("3.21640616", 699710330)
 
 
 def test_choices_change_only_with_the_version():
@@ -67,7 +68,17 @@ def test_each_level_beats_the_one_below(stronger, weaker):
     assert fmean(duplicate(stronger, weaker, HONGKONG, seed) for seed in range(150)) > 0.5
 
 
-@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_each_level_above_hard_mends_more_of_its_moves_and_makes_no_new_mistake():
+    mended = dict.fromkeys(LEVELS[3:], 0)
+    for view in views(range(20)):
+        moves = [choose(view, level) for level in mended]
+        assert moves == sorted(moves, key=[moves[0], moves[-1]].index)
+        for level, move in zip(mended, moves, strict=True):
+            mended[level] += move != moves[0]
+    assert all(fewer < more for fewer, more in pairwise(mended.values()))
+
+
+@pytest.mark.parametrize("level", LEVELS[3:])
 def test_the_two_of_hearts_is_sure_once_the_spade_is_gone(level):
     view = endgame(CLASSIC, "4D 2H", "5C 6S 9D JH KS AS 2D", (1, 3, 3), pile="8D")
     assert str(choose(view, level)) == "2H"

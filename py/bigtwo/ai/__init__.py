@@ -12,10 +12,11 @@ __all__ = ["LEVELS", "VERSION", "choose", "level_number", "level_of", "needs_wei
 
 # Guests replay the host's machines, so this changes whenever any level would choose differently:
 # the first part by hand, the second with Expert's weights.
-VERSION: Final = f"2.{CHECKSUM:08x}"
+VERSION: Final = f"3.{CHECKSUM:08x}"
 
-# How far a level may misjudge Expert's liking for a move, in tenths of a logit.
-BLUR: Final = {"5": 150, "6": 110, "7": 70, "expert": 0}
+# These levels make Hard's move unless Expert likes its own better by this many logits. So their
+# mistakes are the smaller ones of a plausible player, and none is random.
+TOLERANCES: Final = {"5": 36, "6": 23, "7": 13}
 
 
 def choose(view: View, level: int | str = "expert", seed: int = 0) -> Play:
@@ -38,4 +39,6 @@ def choose(view: View, level: int | str = "expert", seed: int = 0) -> Play:
             return normal.choose(view)
         case "hard":
             return hard.choose(view)
-    return expert.choose(view, BLUR[level], seed)
+        case "expert":
+            return expert.choose(view)
+    return expert.choose(view, hard.choose(view), TOLERANCES[level])

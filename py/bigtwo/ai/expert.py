@@ -15,7 +15,6 @@ from bigtwo.ai.sure import final_doublings, runs_out, usual_costs
 from bigtwo.ai.table_words import match_word, terms_of
 from bigtwo.ai.tells import Tells
 from bigtwo.ai.trained import CHECKSUM
-from bigtwo.ai.whim import WHIMS, whim
 from bigtwo.rules import PAIRWISE, Play, View
 from bigtwo.rules.cards import cards_in
 from bigtwo.rules.last_card import lets_out
@@ -44,24 +43,17 @@ def load_steps(data: bytes) -> Iterator[None]:
     _network = network
 
 
-def choose(view: View, blur: int = 0, seed: int = 0) -> Play:
-    """The best-liked move, once each liking is raised by up to `blur` tenths of a logit.
-
-    So a blurred Expert errs only between moves that it likes about as well, and takes sure wins.
-    """
+def choose(view: View, proposed: Play | None = None, tolerance: int = 0) -> Play:
+    """The best-liked move, or a proposed one if it is liked within `tolerance` logits of that."""
     sight = _sight(view)
     legal = blameless(view, view.legal_among(sight.planner.plays))
     forced = forced_move(legal, view.hand)
     if forced is not None:
         return forced
-    judged = _opinions(view, sight, sight.shortlist(legal))
-
-    def blurred(play: Play) -> int:
-        # Plays that differ only in their suits or their kickers are one idea, misjudged alike.
-        error = whim(view, seed, f"{play.kind:d} {play.top // 4}") if blur else 0
-        return judged[play].liking + error * blur * OUTPUT_ONE // (10 * WHIMS)
-
-    return max(judged, key=blurred)
+    moves = sight.shortlist(legal)
+    judged = _opinions(view, sight, moves)
+    bonus = tolerance * OUTPUT_ONE
+    return max(moves, key=lambda play: judged[play].liking + bonus * (play == proposed))
 
 
 def opinions(view: View) -> dict[Play, Opinion]:
