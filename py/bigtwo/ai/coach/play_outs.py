@@ -27,10 +27,10 @@ def imagined(view: View, random: Random) -> Round:
     position = view.position
     unseen = cards_in(view.unseen & ~position.undealt)
     random.shuffle(unseen)
-    hands = [
-        view.hand if seat == view.seat else card_set(unseen.pop() for _ in range(count))
-        for seat, count in enumerate(position.counts)
-    ]
+    hands = [view.hand] * position.players
+    for step in range(1, position.players):  # In turn order, so that seats' numbers do not matter.
+        seat = (view.seat + step) % position.players
+        hands[seat] = card_set(unseen.pop() for _ in range(position.counts[seat]))
     return Round(tuple(hands), position, view.scores[: position.players], view.round_number)
 
 
