@@ -81,6 +81,7 @@ class Table(ExitStack):
     def _device(self, rig: Rig) -> Any:
         device = Device(rig.chromium, rig.site, permissions=people.PERMISSIONS)
         self.callback(device.context.close)
+        device.context.set_default_timeout(300_000)
         device.context.add_init_script(path=Path(__file__).with_name("watch.js"))
         return people.with_settings(device, level="normal", sound=False)
 

@@ -62,16 +62,16 @@ class NoChannel:
 
 
 class ScriptedGuest:
-    """A `World` and a `Transport`. It sits down, plays its weakest play, and is always ready.
+    """A `World` and a `Transport`. It sits down, and makes its weakest play in each turn.
 
     `seen` maps a round's number and a count of its turns to when that was first known here.
     """
 
     secure = True
 
-    def __init__(self, loop, broker, link, name, pace):
+    def __init__(self, loop, broker, link, name):
         self.store, self.seen = MemoryStore(), {}
-        self._loop, self._broker, self._pace = loop, broker, pace
+        self._loop, self._broker = loop, broker
         invitation = Invitation.parse(link)
         self.game = open_session(self, invitation, self._on_change)
         self.link = GuestEndpoint(self.game, self, invitation, lambda: None)
@@ -85,15 +85,11 @@ class ScriptedGuest:
         if table := self.table:
             turns = len(table.position.history) if table.position else 0
             self.seen.setdefault((table.number, turns), time.time())
-            if is_to_move(table) or table.verdict:
-                self.after(self._pace, partial(self._act, table.moment))
+            self._loop.call_soon(self._take_turn)
 
-    def _act(self, moment):
-        table = self.table
-        if table.moment == moment and is_to_move(table):
-            self.game.play(first_play(table))
-        elif table.moment == moment and table.round_over:
-            self.game.next_round()
+    def _take_turn(self):
+        if is_to_move(self.table):
+            self.game.play(first_play(self.table))
 
     def after(self, milliseconds, callback):
         return self._loop.call_later(milliseconds / 1000, callback).cancel
@@ -148,12 +144,12 @@ class ScriptedGuest:
 class ScriptedGuests:
     """Runs guests on a thread of their own, until the `with` block ends.
 
-    `broker` is the URL of the test's own mosquitto, and `pace` is a guest's time for a move.
+    `broker` is the URL of the test's own mosquitto.
     """
 
-    def __init__(self, broker, pace=0):
+    def __init__(self, broker):
         self.guests, self._errors = [], []
-        self._broker, self._pace = broker, pace
+        self._broker = broker
         self._loop = asyncio.new_event_loop()
         self._loop.set_exception_handler(lambda _, error: self._errors.append(error["exception"]))
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -171,7 +167,7 @@ class ScriptedGuests:
             raise self._errors[0]
 
     def add(self, link, name=""):
-        guest = self.run(partial(ScriptedGuest, self._loop, self._broker, link, name, self._pace))
+        guest = self.run(partial(ScriptedGuest, self._loop, self._broker, link, name))
         self.guests.append(guest)
         return guest
 
