@@ -277,6 +277,9 @@ class Simulation:
         self.logs += [log for log in host.state()[1] if log not in self.logs[-8:]]
         assert not session.table.halted and not (session.table.report and session.table.report.gap)
         assert session.table.checked.failed == 0
+        seated = {host.log.roster.device_at(seat) for seat in range(len(host.log.roster.players))}
+        # A deal that was put off until now seats people whom the host did not have to wait for.
+        awaited, session.seated = seated & (session.seated or seated), seated
         if host.recovering or session.has_recovered:
             return
         session.has_recovered = True
@@ -284,8 +287,7 @@ class Simulation:
             device = guest.game.device
             is_heard = device in host.devices and not host._followers.heard[device].is_ahead
             guest.was_left_behind |= session.has_lost_writes and not is_heard
-            seat = host.log.roster.seat_of(device)
-            is_seated = seat is not None and host.log.roster.device_at(seat)
+            is_seated = device and device in awaited
             assert is_heard or not is_seated or session.was_told_to_go_on, "the host did not wait"
         session.has_lost_writes = False
 
@@ -336,7 +338,7 @@ class _Host(_Simulated, HostDevice):
 
     def start(self):
         self.is_dead = self.has_recovered = self.was_told_to_go_on = False
-        self.opened_at = self.clock.time
+        self.opened_at, self.seated = self.clock.time, None
         super().start()
         self.game.on_change = self._on_change
         self._on_change()
