@@ -22,7 +22,7 @@ def among_friends(language):
     guest = friends.open(friends.link(), phone, last_played_rules=CLASSIC, language=language)
     yield "invitation", guest
     guest.tap("join")
-    for name in (LONG_NAME, "Bo", ""):
+    for name in (LONG_NAME, "", ""):
         friends.sit_down(name, language=language)
     yield "lobby", host
     yield "seated", guest

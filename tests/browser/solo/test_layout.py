@@ -50,7 +50,7 @@ def tables(language):
         yield f"fives-{me}", at(fives(4), me=me, tracker=me == 2)
         yield f"pairs-{me}", at(pairs, me=me, tracker=me == 2)
     yield "pairs", at(pairs, tracker=False)
-    yield "machines", at(pairs, "hint", names=(), tracker=False)
+    yield "animals", at(pairs, "hint", names=("", "Rooster", "", ""), tracker=False)
     yield "pairs-picked", at(pairs, "card 2S", earlier=6, extras=Extras(seconds_left=9), clock=30)
     yield "waiting", at(pairs, me=2, extras=Extras(dock_buttons=REACT), tracker=False)
     yield "three", at(fives(3, players=3), me=1)
