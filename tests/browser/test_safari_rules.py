@@ -29,7 +29,7 @@ def test_a_tap_copies_and_gains_the_wake_lock(phone):
     page = phone.open("#friend")
     page.locator("[data-invite]").first.wait_for()
     assert page.evaluate("granted") == []
-    tap(phone, "copy", "copy")
+    tap(phone, "invite", "copy", "copy")
     assert page.evaluate("granted") == ["request", "writeText", "writeText"]
 
 

@@ -109,6 +109,7 @@ def test_a_dragged_card_keeps_its_place_through_a_play_and_a_reload(phone):
     drag(phone, (x, y), (x, y - 12))  # A slipped finger is still a tap.
     expect(card(phone, "3D")).to_have_attribute("aria-pressed", "true")
     tap(phone, "play")
+    phone.wait_for_state("turn")
     phone.reload()
     assert hand(phone)[:5] == ["4C", "5H", "6H", "8D", "7S"]
 

@@ -107,17 +107,18 @@ def test_two_tabs_share_one_match(phone):
 
 def test_a_second_tab_lets_the_first_rest_and_keeps_its_stored_table(phone):
     other = phone.open("#menu", phone.context.new_page())
-    page = phone.open("#solo")
+    phone.open("#solo")
     phone.wait_for_state("turn")
     card(phone, hand(phone)[0]).tap()
-    page.wait_for_timeout(1000)
+    is_stored = """() => localStorage['bigtwo.snapshot']?.includes('pressed=\\\\"true')"""
+    other.wait_for_function(is_stored, polling=100)
     writes_heard = """() => new Promise((resolve) => {
         const keys = [];
         addEventListener("storage", ({ key }) => keys.push(key));
         setTimeout(resolve, 1000, keys);
     })"""
     assert other.evaluate(writes_heard) == []
-    assert "aria-pressed" in other.evaluate("localStorage['bigtwo.snapshot']")
+    assert other.evaluate(is_stored)
 
 
 def test_blocked_storage_is_explained_and_play_goes_on(phone):

@@ -1,4 +1,4 @@
-"""Every page and sheet of solo play fits and is accessible, in each language and with large text."""
+"""Every page and sheet of solo play fits and is accessible, also in Chinese and large text."""
 
 from dataclasses import replace
 from functools import cache
