@@ -108,7 +108,9 @@ def still(new_device):
 @pytest.mark.parametrize("pages", [False, True], ids=["table", "tonight"])
 def test_nothing_is_cut_or_covered(still, scenes, pages):
     chosen = {name: scene for name, scene in scenes.items() if ("page tonight" in scene) == pages}
-    assert chosen and misfits_of(still, chosen, may_scroll=pages) == []
+    assert len(chosen) > 1
+    misfits = misfits_of(still, chosen, may_scroll=pages)
+    assert misfits == []
 
 
 def test_axe_finds_nothing(still, scenes):
