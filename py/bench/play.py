@@ -12,7 +12,7 @@ from bench.rig import Figure, Rig, action, ms, percentile, tap
 
 MY_MOVE = 'body:is([data-state="turn"], [data-state$="-over"])'
 IDLE_SECONDS = 5
-SETTLE_MS = 3000  # for the last cards to land, and the round to be recorded and graded
+SETTLE_MS = 4000  # for a speech bubble to fade, and the round to be recorded and graded
 
 Event = dict[str, Any]
 
