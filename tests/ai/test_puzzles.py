@@ -3,10 +3,16 @@ from itertools import islice
 
 import pytest
 
-from bigtwo.ai import review
+from bigtwo.ai import choose, review
 from bigtwo.ai.coach.facts import Idea
-from bigtwo.ai.coach.puzzle import Difficulty, Puzzle
-from bigtwo.ai.coach.puzzle_making import from_mistake, from_new_round, ideas_for, is_clearly_wrong
+from bigtwo.ai.coach.puzzle import Puzzle
+from bigtwo.ai.coach.puzzle_making import (
+    SOLVERS,
+    from_mistake,
+    from_new_round,
+    ideas_for,
+    is_clearly_wrong,
+)
 from bigtwo.game.codec import decode, encode
 from bigtwo.rules import CANTON, CLASSIC, HONGKONG, PHILIPPINES, TAIWAN
 from lab.coach.reasons import mistakes
@@ -14,14 +20,14 @@ from lab.coach.reasons import mistakes
 HOUSE = replace(HONGKONG, bombs=True, pass_locks=True, last_card=True, winner_leads=True)
 
 
-def made(rules, players, rounds):
-    steps = (from_new_round(rules, players, seed) for seed in range(rounds))
-    return [puzzle for each in steps for puzzle in review.at_once(each)]
+def made(rules, players, wanted=None):
+    for seed in range(300):
+        yield from review.at_once(from_new_round(rules, players, seed, wanted))
 
 
 @pytest.mark.parametrize(("rules", "players"), [(CANTON, 4), (TAIWAN, 3), (CLASSIC, 2), (HOUSE, 4)])
 def test_each_move_of_a_new_puzzle_is_right_or_clearly_wrong(rules, players):
-    puzzles = made(rules, players, 6)
+    puzzles = [*islice(made(rules, players), 3)]
     assert puzzles
     for puzzle in puzzles:
         view = decode(Puzzle, encode(puzzle)).view()
@@ -35,10 +41,15 @@ def test_each_move_of_a_new_puzzle_is_right_or_clearly_wrong(rules, players):
         assert graded[puzzle.trap_in(view)].explanation().fact.idea is puzzle.idea
 
 
-def test_the_supply_has_every_difficulty_and_many_ideas():
-    puzzles = made(HONGKONG, 4, 30)
-    assert {puzzle.difficulty for puzzle in puzzles} == set(Difficulty)
-    assert len({puzzle.idea for puzzle in puzzles}) >= 4
+def test_a_puzzle_is_as_hard_as_the_number_of_simple_machines_that_fail_it():
+    for puzzle in islice(made(HONGKONG, 4), 6):
+        view = puzzle.view()
+        failures = sum(review.judge(view, choose(view, level)).is_mistake for level in SOLVERS)
+        assert puzzle.difficulty == failures
+
+
+def test_an_idea_of_the_ending_is_found_when_it_is_wanted():
+    assert any(puzzle.idea is Idea.SURE_WIN for puzzle in made(HONGKONG, 4, Idea.SURE_WIN))
 
 
 def test_losses_are_not_taught_where_every_card_costs_the_same():
@@ -55,4 +66,4 @@ def test_every_clear_mistake_becomes_a_puzzle_of_the_same_turn():
             view, clear = puzzle.view(), clear + 1
             assert (view.hand, puzzle.trap_in(view)) == (mistake.view.hand, mistake.made)
             assert view.legal_plays() == mistake.view.legal_plays()
-    assert clear > 5
+    assert clear > 2

@@ -22,7 +22,7 @@ def attempt(person):
 
 
 def with_one_puzzle():
-    person = with_history("easy", 4)
+    person = with_history("easy", 8)
     for other in PUZZLES.all(person.device.store)[1:]:
         PUZZLES.remove(person.device.store, other.key)
     return person
@@ -71,7 +71,7 @@ def test_a_puzzle_travels_in_an_export_which_cannot_unsolve_it():
 
 def own_puzzle_with(wanted):
     """Someone at the first of their own puzzles that has such a move, and the move."""
-    person = with_history("easy", 12)
+    person = with_history("easy", 25)
     person.app.go("#puzzles")
     person.tap("own")
     while True:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import count, islice
+from itertools import cycle, islice
 from math import sqrt
 from pathlib import Path
 from random import Random
@@ -12,6 +12,7 @@ from statistics import fmean, stdev
 import torch
 
 from bigtwo.ai import expert, review
+from bigtwo.ai.coach.facts import Idea
 from bigtwo.ai.coach.play_outs import imagined, result_of
 from bigtwo.ai.coach.puzzle import Puzzle
 from bigtwo.ai.coach.puzzle_making import from_mistake, from_new_round, is_clearly_wrong
@@ -61,9 +62,9 @@ def _is_settled(gaps: list[float]) -> bool:
 
 
 def puzzles() -> Iterator[Puzzle]:
-    """One from each round that has any."""
-    for seed in count():
-        if found := review.at_once(from_new_round(*TABLES[seed % len(TABLES)], seed)):
+    """One from each round that has any, with each idea wanted in turn."""
+    for seed, idea in enumerate(cycle(Idea)):
+        if found := review.at_once(from_new_round(*TABLES[seed % len(TABLES)], seed, idea)):
             yield Random(seed).choice(found)
 
 

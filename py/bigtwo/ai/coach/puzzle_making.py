@@ -4,16 +4,20 @@ from random import Random
 from typing import Final
 
 from bigtwo.ai import choose, expert
+from bigtwo.ai.coach.endgame import ONE_LONG_PLAY_AWAY
 from bigtwo.ai.coach.facts import Idea
 from bigtwo.ai.coach.puzzle import Difficulty, Puzzle, outside_a_match
 from bigtwo.ai.expert import Opinion
+from bigtwo.ai.network import OUTPUT_ONE
 from bigtwo.ai.review import MISTAKE_FROM, Decision, Steps, best_of, judging, unit_of
 from bigtwo.rules import Play, Round, Rules, View, deal_hands
 
-# The least that a wrong move may lose, in units. It is far above the threshold for a mistake,
-# because Expert's estimate for one position can be well off.
-CLEARLY_WRONG: Final = 0.3
+# The least that a wrong move may lose, in units, and how much less Expert must like it. Both are
+# far above the threshold for a mistake, because its estimate for one position can be well off.
+CLEARLY_WRONG: Final = 0.45
+CLEARLY_DISLIKED: Final = 24 * OUTPUT_ONE
 MAX_MOVES: Final = 30
+OF_THE_ENDING: Final = (Idea.SURE_WIN, Idea.SHORT_HAND, Idea.LOSSES)
 # A puzzle's difficulty is how many of these get it wrong.
 SOLVERS: Final = ("hard", "normal", "easy")
 
@@ -25,7 +29,8 @@ def ideas_for(rules: Rules) -> list[Idea]:
 
 
 def is_clearly_wrong(decision: Decision) -> bool:
-    return decision.is_mistake and decision.units >= CLEARLY_WRONG
+    is_disliked = decision.of_better.liking - decision.of_made.liking >= CLEARLY_DISLIKED
+    return is_disliked and decision.units >= CLEARLY_WRONG
 
 
 def from_mistake(mistake: Decision) -> Steps[Puzzle | None]:
@@ -44,20 +49,29 @@ def from_mistake(mistake: Decision) -> Steps[Puzzle | None]:
     return _puzzle(trap, failures)
 
 
-def from_new_round(rules: Rules, players: int, seed: int) -> Steps[list[Puzzle]]:
-    """Those that arise in a round among Experts: at most one for each seat and idea."""
+def from_new_round(
+    rules: Rules, players: int, seed: int, wanted: Idea | None = None
+) -> Steps[list[Puzzle]]:
+    """Those that arise in a round among Experts: at most one for each seat and idea.
+
+    If the idea that is most wanted belongs to a round's end, Hard plays up to there, to save time.
+    Sure wins take play-outs, so they are passed over when another idea is wanted.
+    """
     deck, found = Random(seed).sample(range(52), 52), {}
     rules = outside_a_match(rules)
     now = Round.start(rules, deal_hands(rules, deck, players))
     while now.position.winner is None:
         view = now.view(now.position.turn)
-        if not 1 < len(view.legal_plays()) <= MAX_MOVES:
+        if wanted in OF_THE_ENDING and min(now.position.counts) > ONE_LONG_PLAY_AWAY:
+            move = choose(view, "hard")
+        elif not 1 < len(view.legal_plays()) <= MAX_MOVES:
             move = expert.choose(view)
         else:
             opinions = expert.opinions(view)
             move = best_of(view, opinions)
             yield
-            puzzle = yield from _clear_cut(view, opinions)
+            skips = opinions[move].chance == 1 and wanted not in (None, Idea.SURE_WIN)
+            puzzle = None if skips else (yield from _clear_cut(view, opinions))
             if puzzle and puzzle.idea:
                 found[view.seat, puzzle.idea] = puzzle
         now = now.after(move)

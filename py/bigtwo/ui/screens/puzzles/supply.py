@@ -14,10 +14,10 @@ from bigtwo.ui.app import App
 from bigtwo.ui.coach.steps import in_steps
 
 KEY: Final = "puzzle-stock"
-OF_EACH_KIND: Final = 3
+OF_EACH_KIND: Final = 4
 # How many rounds to search after each request, so that a phone is not kept busy for a rare kind.
-ROUNDS_TO_STOCK_UP: Final = 40
-ROUNDS_IF_AWAITED: Final = 300
+ROUNDS_TO_STOCK_UP: Final = 80
+ROUNDS_IF_AWAITED: Final = 500
 
 
 class Wish(NamedTuple):
@@ -84,6 +84,12 @@ class Supply:
         is_short = any(self._count(wish) < OF_EACH_KIND for wish in wishes)
         return is_short and self._rounds_searched < ROUNDS_TO_STOCK_UP
 
+    def _most_wanted(self) -> Idea | None:
+        wish = self._wish
+        if self._count(wish) < OF_EACH_KIND:
+            return wish.idea
+        return min(ideas_for(self._rules), key=lambda idea: self._count(Wish(idea)))
+
     def _count(self, wish: Wish) -> int:
         return sum(map(wish.suits, self._stock))
 
@@ -92,7 +98,8 @@ class Supply:
         while expert_loaded and self._wants_more():
             self._rounds_searched += 1
             seed = int.from_bytes(device.entropy(8))
-            self._add(await in_steps(device, from_new_round(self._rules, self._players, seed)))
+            search = from_new_round(self._rules, self._players, seed, self._most_wanted())
+            self._add(await in_steps(device, search))
             self._serve()
         self._is_working = False
         self._deliver(None)
