@@ -49,7 +49,8 @@ class App:
         """A tap, typed text or a drop on a control, or a key, which is the action "key"."""
         self.scene()
         for control in self._controls:
-            if (action, value) in {(control.action, control.value), ("key", control.key or None)}:
+            is_its_key = action == "key" and value != "" and value == control.key
+            if is_its_key or (action, value) == (control.action, control.value):
                 control.act(text)
                 self.changed()
                 return

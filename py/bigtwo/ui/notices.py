@@ -54,13 +54,16 @@ def confirm(app: App, title: Callable[[], str], text: str, act: Callable[[], Non
     app.open_sheet(title, draw)
 
 
+def main_menu_button(app: App, takes_focus: bool = False) -> Node:
+    return button("leave", partial(app.go, ""), _("Main menu"), data_focus=takes_focus)
+
+
 def notice_page(app: App, text: str, *more: Child) -> Node:
-    home = button("leave", partial(app.go, ""), _("Main menu"), data_focus=True)
     return el(
         "main#notice.page.centred.notice",
         icon("warning"),
         el("h1", text),
-        el("div.actions", more, home),
+        el("div.actions", more, main_menu_button(app, takes_focus=True)),
     )
 
 

@@ -16,13 +16,17 @@ from bigtwo.ui.sheets.rule_choices import HOUSE_RULES, HouseRule
 from bigtwo.ui.widgets import choices, stepper, switch, text_field
 from bigtwo.ui.words.terms import PRESET_NAMES
 
-MAX_NAME: Final = 20
+_MAX_HOUSE_NAME: Final = 20
 _STEP_COUNTS: Final = (*range(2, HAND_SIZE + 1), 0)  # After the last count comes "never".
 _SIDE_BY_SIDE: Final = ("suit_order", "flushes")
 
 
 def with_rule(rules: Rules, name: str, value: Any) -> Rules:
     return replace(rules, **{name: value})
+
+
+def with_length_of(rules: Rules, other: Rules) -> Rules:
+    return replace(rules, target=other.target, rounds=other.rounds)
 
 
 def open_house_rules(app: App, rules: Rules, changed: Callable[[Rules], None]) -> None:
@@ -44,7 +48,9 @@ class _Editor:
         )
         yield el("p.quiet", note)
         name = app.settings.house_name
-        yield text_field("house-name", _("Their name"), name, app.setter("house_name"), MAX_NAME)
+        yield text_field(
+            "house-name", _("Their name"), name, app.setter("house_name"), _MAX_HOUSE_NAME
+        )
         yield choices("preset", _("Start from"), presets, rules.preset, self._ask_to_start_from)
         yield (self._rule(name, rule) for name, rule in HOUSE_RULES.items())
         if not rules.chips:
@@ -98,9 +104,7 @@ class _Editor:
             self._target_is_bad = bool(text.strip())
 
     def _ask_to_start_from(self, preset: str | None) -> None:
-        rules = replace(
-            Rules.of(preset or ""), target=self._rules.target, rounds=self._rules.rounds
-        )
+        rules = with_length_of(Rules.of(preset or ""), self._rules)
         if self._rules.preset:
             self._use(rules)
             return

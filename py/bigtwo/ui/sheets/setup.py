@@ -1,6 +1,5 @@
 """The choices for a new match, whoever it is against."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -9,7 +8,7 @@ from bigtwo.rules import PRESETS
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, Node, el, group
-from bigtwo.ui.sheets.house_rules import open_house_rules, with_rule
+from bigtwo.ui.sheets.house_rules import open_house_rules, with_length_of, with_rule
 from bigtwo.ui.widgets import choices
 from bigtwo.ui.words.terms import LEVEL_NAMES, PRESET_NAMES, house_name
 
@@ -62,8 +61,11 @@ class Setup:
     def _levels(self) -> Node:
         label = _("Machines: {level}", level=LEVEL_NAMES[self.level]())
         levels = {
-            level: (el("span", level_number(level), aria_hidden=True), el("span.unseen", name()))
-            for level, name in zip(LEVELS, map(LEVEL_NAMES.__getitem__, LEVELS), strict=True)
+            level: (
+                el("span", level_number(level), aria_hidden=True),
+                el("span.unseen", LEVEL_NAMES[level]()),
+            )
+            for level in LEVELS
         }
         return choices("level", label, levels, self.level, self._setter("level"), "segments.levels")
 
@@ -85,6 +87,6 @@ class Setup:
 
     def _choose(self, preset: str | None) -> None:
         chosen = PRESETS[preset] if preset else self._app.settings.house_rules or self.rules
-        self.rules = replace(chosen, target=self.rules.target, rounds=self.rules.rounds)
+        self.rules = with_length_of(chosen, self.rules)
         if preset is None:
             open_house_rules(self._app, self.rules, self._setter("rules"))

@@ -14,14 +14,14 @@ from bigtwo.ui import lazy
 from bigtwo.ui.evening.surroundings import Surroundings
 from bigtwo.ui.evening.table import EveningTable
 from bigtwo.ui.language import Phrase, _, pgettext
-from bigtwo.ui.notices import banner, confirm
+from bigtwo.ui.notices import banner, confirm, main_menu_button
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.screens.people.code_entry import CodeEntry
 from bigtwo.ui.screens.people.host_list import ROUTE_NOTES
 from bigtwo.ui.screens.people.lasting import LastingScreen
 from bigtwo.ui.screens.people.own_profile import OwnProfile
 from bigtwo.ui.screens.people.people_list import people_list, person_line, tell_of_arrivals
-from bigtwo.ui.screens.people.terms import about, manners_summary, rules_row, unfamiliar_rules
+from bigtwo.ui.screens.people.terms import about, evening_summary, rules_row, unfamiliar_rules
 from bigtwo.ui.table.extras import Extras
 from bigtwo.ui.widgets import entry, icon, page_bar
 from bigtwo.ui.words.problems import JOIN_PROBLEMS
@@ -87,8 +87,8 @@ class GuestTable:
 
     def _terms(self, familiar: Rules | None) -> Iterator[Child]:
         terms = self._session.table.next_terms
-        manners = el("div.row", about(*manners_summary(terms)))
-        yield el("div.list", rules_row(self._app, terms), manners)
+        evening = el("div.row", about(*evening_summary(terms)))
+        yield el("div.list", rules_row(self._app, terms), evening)
         yield unfamiliar_rules(terms, familiar)
 
     def _people(self) -> Node:
@@ -104,8 +104,7 @@ class GuestTable:
     def _connection_banner(self) -> Child:
         contact, problem = self._endpoint.contact, self._endpoint.problem
         if problem is JoinProblem.ENDED:
-            home = button("leave", partial(self._app.go, ""), _("Main menu"))
-            return banner("ended", JOIN_PROBLEMS[problem](), home)
+            return banner("ended", JOIN_PROBLEMS[problem](), main_menu_button(self._app))
         if problem:
             needs_code = problem in (JoinProblem.NO_ROUTE, JoinProblem.STALE, JoinProblem.USED)
             text = JOIN_PROBLEMS[problem]()

@@ -14,7 +14,7 @@ from bigtwo.ui.screens.people.inviting import Inviter
 from bigtwo.ui.screens.people.lasting import has_company
 from bigtwo.ui.screens.people.people_list import full_name
 from bigtwo.ui.screens.people.tablet_codes import TabletCodes
-from bigtwo.ui.screens.people.terms import TableSetup, manners_summary, row, rules_summary
+from bigtwo.ui.screens.people.terms import TableSetup, evening_summary, row, rules_summary
 from bigtwo.ui.table.seats import side_of
 from bigtwo.ui.widgets import icon_button, page_bar
 
@@ -93,13 +93,12 @@ class HostLobby:
         return el(f"div#seat-{seat}.table-side.{side_of(match, seat)}", code, person)
 
     def _terms(self) -> Node:
-        app, session, terms = self._app, self._session, self._session.table.next_terms
+        app, terms = self._app, self._session.table.next_terms
+        set_up = partial(TableSetup, app, self._session)
         return el(
             "div.list",
-            row("set-up", lambda: TableSetup(app, session).open(), *rules_summary(app, terms)),
-            row(
-                "manners", lambda: TableSetup(app, session).open_manners(), *manners_summary(terms)
-            ),
+            row("set-up", lambda: set_up().open(), *rules_summary(app, terms)),
+            row("evening-set-up", lambda: set_up().open_evening_choices(), *evening_summary(terms)),
         )
 
     def _deal_button(self) -> Node:

@@ -1,6 +1,6 @@
 """A guest's way in: an invitation, one tap, and with no server a reply.
 
-index.html has a likeness of the invitation, which is shown until Python can draw this one.
+index.html has a copy of the invitation, which is shown until Python can draw this one.
 """
 
 from functools import partial
@@ -14,12 +14,12 @@ from bigtwo.net.problems import JoinProblem
 from bigtwo.ui.app import App
 from bigtwo.ui.faces import animal_name, art, avatar
 from bigtwo.ui.language import Phrase, _
-from bigtwo.ui.notices import notice_page
+from bigtwo.ui.notices import main_menu_button, notice_page
 from bigtwo.ui.scene import Child, Node, button, control, el
 from bigtwo.ui.screens.people.code_entry import CodeEntry
 from bigtwo.ui.screens.people.in_app_browser import in_app_browser_note
 from bigtwo.ui.screens.people.qr import QrPainter
-from bigtwo.ui.screens.people.terms import manners_summary, rules_row, unfamiliar_rules
+from bigtwo.ui.screens.people.terms import evening_summary, rules_row, unfamiliar_rules
 from bigtwo.ui.sending import copy
 from bigtwo.ui.sheets.profile import face_choices
 from bigtwo.ui.widgets import page_bar
@@ -40,23 +40,23 @@ DELAYS: Final = {
     ),
     Contact.UNPAIRED: Phrase("This device is no longer paired. Scan a new code from the host."),
 }
-_PASSING: Final = (JoinProblem.BUSY, JoinProblem.HOST_IS_OLDER)  # The endpoint keeps asking.
+_TEMPORARY: Final = (JoinProblem.BUSY, JoinProblem.HOST_IS_OLDER)  # The endpoint keeps asking.
 
 
 class Joining:
     """What a guest sees while they are not at the table."""
 
     def __init__(
-        self, app: App, endpoint: GuestEndpoint, transport: Transport, entry: CodeEntry
+        self, app: App, endpoint: GuestEndpoint, transport: Transport, code_entry: CodeEntry
     ) -> None:
-        self._app, self._endpoint, self._entry = app, endpoint, entry
+        self._app, self._endpoint, self._code_entry = app, endpoint, code_entry
         self._painter = QrPainter(app, transport)
         if endpoint.invitation.offer:
             self._painter.load()
 
     @property
     def is_refused(self) -> bool:
-        return self._endpoint.problem not in (None, *_PASSING)
+        return self._endpoint.problem not in (None, *_TEMPORARY)
 
     @property
     def _has_asked(self) -> bool:
@@ -69,7 +69,7 @@ class Joining:
         if problem and self.is_refused:
             again = problem is JoinProblem.FULL and button("join", self._join, _("Try again"))
             text = JOIN_PROBLEMS[problem]()
-            return notice_page(self._app, text, more, again or self._entry.button())
+            return notice_page(self._app, text, more, again or self._code_entry.button())
         if self._has_asked and self._endpoint.contact is Contact.REPLYING:
             return self._draw_reply()
         return self._draw_invitation()
@@ -103,7 +103,7 @@ class Joining:
             el("div.panel", label, face_choices(app)),
             el(
                 "div.column",
-                el("div.list", rules_row(app, preview.terms, manners_summary(preview.terms)[1])),
+                el("div.list", rules_row(app, preview.terms, evening_summary(preview.terms)[1])),
                 unfamiliar_rules(preview.terms, app.settings.last_played_rules),
                 el(
                     "p.quiet",
@@ -127,8 +127,7 @@ class Joining:
         delay = waiting and (JOIN_PROBLEMS[problem] if problem else DELAYS.get(endpoint.contact))
         if not delay:
             return el("div.foot", in_app_browser_note(self._app), sit_down)
-        home = button("leave", partial(self._app.go, ""), _("Main menu"))
-        ways_out = el("div.actions", self._entry.button(), home)
+        ways_out = el("div.actions", self._code_entry.button(), main_menu_button(self._app))
         return el("div.foot", el("p.problem", delay(), role="alert"), ways_out, sit_down)
 
     def _draw_reply(self) -> Node:
@@ -146,5 +145,5 @@ class Joining:
             "main#reply.page.narrow",
             page_bar(_("Give this reply to the host"), partial(self._app.go, "")),
             el("div.panel", el("div.invitation.large", code, sending)),
-            self._entry.button(),
+            self._code_entry.button(),
         )

@@ -28,7 +28,7 @@ def person_line(match: MatchView, player: Player, *more: Child) -> Node:
     notes = (
         _("You") if player.id == match.me else "",
         _("Host") if is_host else "",
-        _standing(match, player, is_host or player.id == match.me),
+        _presence_note(match, player, is_host or player.id == match.me),
     )
     about = el("bdi.name", full_name(match, player)), el("small", " · ".join(filter(None, notes)))
     selector = classes("span.line-up", person=player.claimed, missing=player.missing)
@@ -52,7 +52,7 @@ def tell_of_arrivals(screen: LastingScreen, before: MatchView, match: MatchView)
             app.sound("select")
 
 
-def _standing(match: MatchView, player: Player, is_described: bool) -> str:
+def _presence_note(match: MatchView, player: Player, is_described: bool) -> str:
     if not player.claimed:
         return _("Open seat · a machine plays")
     if match.stage is not Stage.LOBBY or player.missing or player.presence is not Presence.HERE:

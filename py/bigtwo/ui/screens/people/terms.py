@@ -47,7 +47,7 @@ def rules_summary(app: App, terms: Terms) -> tuple[str, str]:
     return rules_name(rules, app.settings), f"{scoring} · {length}"
 
 
-def manners_summary(terms: Terms) -> tuple[str, str]:
+def evening_summary(terms: Terms) -> tuple[str, str]:
     """How the evening is run, whatever the rules."""
     details = (
         _("{level} machines", level=LEVEL_NAMES[terms.level]()),
@@ -78,15 +78,15 @@ class TableSetup:
         setup.rules, setup.level, setup.players = terms.checked_rules(), terms.level, terms.seats
 
     def open(self) -> None:
-        self._open(lambda: (self._setup.draw(), self._manners()))
+        self._open(lambda: (self._setup.draw(), self._evening_choices()))
 
-    def open_manners(self) -> None:
-        self._open(self._manners)
+    def open_evening_choices(self) -> None:
+        self._open(self._evening_choices)
 
     def _open(self, draw: Callable[[], Child]) -> None:
         self._app.open_sheet(Phrase("Set-up"), lambda: (draw(), self._foot()), self._publish)
 
-    def _manners(self) -> Iterator[Child]:
+    def _evening_choices(self) -> Iterator[Child]:
         terms = self._terms
         rotations = {rotation: name() for rotation, name in ROTATIONS.items()}
         clocks = {n: str(n or _("No clock")) for n in sorted({*CLOCKS, terms.clock})}
