@@ -69,10 +69,8 @@ class Player:
             self.picks.append(self._tap(card, card + changed))
         self.others.append(self._tap(action("hint"), "[data-hint]"))
         move = "pass" if self.page.get_attribute("[data-hint]", "data-hint") == "pass" else "play"
-        picked = '#hand [aria-pressed="true"]'
-        self.page.evaluate(
-            "(until) => bench.alsoTime('pointerup', until)", f"body:not(:has({picked}))"
-        )
+        none_picked = 'body:not(:has(#hand [aria-pressed="true"]))'
+        self.page.evaluate("(until) => bench.alsoTime('pointerup', until)", none_picked)
         self.others.append(self._tap(action(move), 'body:not([data-state="turn"])'))
         if move == "play":
             self.landings.append(self.page.evaluate("bench.alsoTimed"))

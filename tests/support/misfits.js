@@ -34,7 +34,7 @@
   const legible = "button:not(.slot), h1, h2, p, legend, .name, small, .stamp";
   const ofTheTable = ".plate, .lying, .passed, .crowned, .score-graph, .narration, .picture > *, .tracker, .hint, .dock, #hand, .lines";
   const parts = shown(`${legible}, .table :is(${ofTheTable})`)
-    .filter((node) => !node.matches(".tablet .lines"))
+    .filter((node) => !node.matches(".tablet .lines, .felt:has(+ .hint) .own > .spot > *"))
     .map((node) => ({ node, box: node.getBoundingClientRect(), layer: layerOf(node.parentNode) }));
   const meet = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&

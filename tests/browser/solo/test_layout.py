@@ -14,7 +14,7 @@ from support.tables import dealt, played_until, seated_at, staged
 
 LONG_NAMES = {"en": "Wolfgang Wimmermanns", "zh-HK": "陳大文黃小明李美玲張志強何家輝林淑芬周星"}
 FIVES = ("3D 4H 5C 6S 7D", "4D 5H 6H 7S 8C", "6D 7C 8H 9D 10C", "10D JC QH KD AC")
-REACT = icon_button("react", print, "person", "React")
+REACT = icon_button("react", print, "menu", "React")
 HEAVY = replace(CANTON, doublings=True)
 
 

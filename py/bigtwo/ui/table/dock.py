@@ -121,7 +121,7 @@ class Dock:
 
         if self._view:
             ranking = self._view.position.ranking
-            title = Phrase("All your plays")
+            title = Phrase("All plays")
             self.app.open_sheet(title, lambda: offers.every_play(self.legal, ranking, make))
 
     def _make_move(self, cards: int) -> None:
