@@ -9,7 +9,7 @@ from lab.native import use_compiled
 
 # A command's function, how many things it takes by default, and what it does.
 COMMANDS = {
-    "fit-rating": ("rating.fit", 2000, "rewrite ai/coach/fitted.py from this many rounds"),
+    "fit-rating": ("rating.fit", 1500, "rewrite ai/coach/fitted.py from this many rounds"),
     "rating": ("rating.report", 15, "rate this many players of each level, on 50 rounds each"),
     "reasons": ("reasons.report", 2000, "check the reasons for this many mistakes"),
     "chance": ("reasons.report_chance", 2000, "the chance of going out first, in this many rounds"),

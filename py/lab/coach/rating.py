@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from itertools import count, pairwise
+from random import Random
 from statistics import median
 
 from bigtwo.ai import LEVELS, review
@@ -25,14 +26,21 @@ def _pooled(rounds: list[Evidence]) -> Evidence:
     return Evidence(sum(decisions), *sums)
 
 
+def _typical_cost(rounds: list[Evidence], usual: list[float]) -> float:
+    random = Random(0)
+    samples = (_pooled(random.choices(rounds, k=ROUNDS)) for _ in range(500))
+    return median(rating.mean_cost(*sample, usual) for sample in samples)
+
+
 def fit(rounds: int) -> None:
     found = defaultdict(list)
     for seed in range(1, rounds + 1):
         for played in one_round(*TABLES[seed % len(TABLES)], LEVELS, seed):
             found[played.level].append(evidence(played))
-    pooled = {level: _pooled(found[level]) for level in LEVELS}
-    usual = [pooled[level].cost / pooled[level].decisions for level in rating.REFERENCES]
-    fitted = {level: rating.mean_cost(*pooled[level], usual) for level in LEVELS}
+    # The references are measured at everyone's turns, so that they all meet the same ones.
+    whole = _pooled([each for level in LEVELS for each in found[level]])
+    usual = [(whole.cost - gap) / whole.decisions for gap in whole.gaps]
+    fitted = {level: _typical_cost(found[level], usual) for level in LEVELS}
     fitted |= zip(rating.REFERENCES, usual, strict=True)
     means = tuple(round(mean, 1) for mean in fitted.values())
     print(means)
