@@ -1,6 +1,7 @@
-"""The Python that the browser gets, compiled, in three archives.
+"""The Python that the browser gets, compiled, in four archives.
 
 - app.pack: the game.
+- people.pack: the parts of it that only a table with people needs, fetched on the way to one.
 - stdlib.pack: as much of the standard library as the game uses.
 - installer.pack: micropip, and what else it and the wheels use, fetched with the first wheel.
 
@@ -40,6 +41,7 @@ STOCK_STDLIB = NODE_MODULES / "pyodide/python_stdlib.zip"
 FOR_THE_FIRST_HAND = [
     f"bigtwo.ui.{name}" for name in ("screens.home", "screens.solo", "screens.record.recording")
 ]
+FOR_PEOPLE = tuple(f"bigtwo/{it}/" for it in ("net", "web/net", "ui/evening", "ui/screens/people"))
 
 
 def compile_modules(files: Files, library: Path | None) -> Modules:
@@ -102,6 +104,16 @@ def preload_list(game: Modules) -> bytes:
     return "\n".join(sorted(map(module_name, paths))).encode()
 
 
+def game_packs(game: Modules) -> Files:
+    """app.pack and people.pack. The first has whatever the rest of the game imports from people."""
+    rest = [module_name(path) for path in game if not path.startswith(FOR_PEOPLE)]
+    early = reachable(game, rest, lambda path: game[path]["imports"])
+    app = bytecode({path: game[path] for path in early}) | {"preload.txt": preload_list(game)}
+    del app["main.pyc"]  # PyScript runs it from the page
+    people = bytecode({path: game[path] for path in game.keys() - early})
+    return {"app.pack": pack(app), "people.pack": pack(people)}
+
+
 def compiled_wheel(wheel: bytes, libraries: Modules) -> bytes:
     files = unzip(wheel)
     modules = {path: libraries[path] for path in files if path in libraries}
@@ -137,11 +149,9 @@ def build_python(wheels: Files, tricks: Tricks) -> Files:
     sources = read_tree(ROOT / "py", "bigtwo/**/*.py") | read_tree(ROOT / "py", "main.py")
     del sources["bigtwo/cli.py"], sources["bigtwo/export.py"]
     game = compile_game(sources, folder / "modules.zip")
-    app = bytecode(game) | {"preload.txt": preload_list(game)}
-    del app["main.pyc"]  # PyScript runs it from the page
     served = {name: wheel for name, wheel in wheels.items() if not name.startswith("micropip-")}
     return {
-        "app.pack": pack(app),
+        **game_packs(game),
         **library_packs(libraries, game, served, tricks),
         **{name: compiled_wheel(wheel, libraries) for name, wheel in served.items()},
     }

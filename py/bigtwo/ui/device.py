@@ -54,7 +54,7 @@ class Device(World, Archive, Protocol):
     async def is_storage_persistent(self) -> bool: ...
 
     async def connect(self) -> "Transport":
-        """Load what playing with people needs."""
+        """Load what playing with people needs, its screens included. Raises OSError."""
 
     async def fetch_weights(self) -> bytes:
         """Raises OSError."""

@@ -30,9 +30,9 @@ ROUTES: Final[dict[str, Callable[[App, str], None]]] = {
     "learn": Lazy("screens.learn"),
     "play": Lazy("screens.home", "play"),
     "solo": Lazy("screens.solo"),
-    "friend": Lazy("screens.people.routes"),
-    "table": Lazy("screens.people.routes"),
-    "join": Lazy("screens.people.routes"),
+    "friend": Lazy("screens.connecting"),
+    "table": Lazy("screens.connecting"),
+    "join": Lazy("screens.connecting"),
     "deal": Lazy("screens.deal"),
     "daily": Lazy("screens.deal", "open_daily"),
     "calendar": Lazy("screens.calendar"),
@@ -46,7 +46,7 @@ open_settings: Callable[[App], None] = Lazy("sheets.settings", "open_settings")
 open_profile: Callable[[App], None] = Lazy("sheets.profile", "open_profile")
 open_new_match: Callable[[App], None] = Lazy("sheets.new_match", "open_new_match")
 open_link: Callable[[App], None] = Lazy("sheets.open_link", "ask_for_link")
-reopen_table: Callable[[App, Mode], None] = Lazy("screens.people.routes", "reopen_table")
+reopen_table: Callable[[App, Mode], None] = Lazy("screens.connecting", "reopen_table")
 open_sharing: Callable[[App, MatchView], None] = Lazy("sheets.share_deal", "open_sharing")
 open_fairness: Callable[[App, Session], None] = Lazy("sheets.fairness", "open_fairness")
 open_review: Callable[[App, MatchView], None] = Lazy("screens.review.screen", "open_review")
@@ -55,6 +55,9 @@ record_round: Callable[[App, MatchView], None] = Lazy("screens.record.recording"
 advise: Callable[..., Any] = Lazy("table.advice", "Advice")
 grade_round: Callable[..., Awaitable[int | None]] = Lazy("coach.grading", "grade_round")
 result_row: Callable[[App, MatchView], Child] = Lazy("coach.tiles", "result_row")
+# These exist only once `Device.connect` has fetched their code.
+open_people: Callable[..., Awaitable[None]] = Lazy("screens.people.routes", "open_people")
+reopen_hosted: Callable[..., Awaitable[None]] = Lazy("screens.people.routes", "reopen_hosted")
 
 
 def open_route(app: App, fragment: str) -> None:

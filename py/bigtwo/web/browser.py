@@ -18,7 +18,7 @@ from bigtwo.ui.lazy import open_route
 from bigtwo.ui.sounds import Sound
 from bigtwo.web import bridge, pwa, sharing, storage
 from bigtwo.web.history import History
-from bigtwo.web.load import fetch_bytes
+from bigtwo.web.load import add_pack, fetch_bytes
 from bigtwo.web.sound import Speaker
 from bigtwo.web.wake_lock import WakeLock
 
@@ -110,6 +110,7 @@ class Browser:
         self.app.expert.prepare(level, done)
 
     async def connect(self) -> "Transport":
+        await add_pack("people")
         from bigtwo.web.net import connect
 
         return await connect()

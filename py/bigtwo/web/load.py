@@ -13,8 +13,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-_INSTALLER = Path("/lib/installer.zip")
-_installing = asyncio.Lock()
+_installing, _fetching_pack = asyncio.Lock(), asyncio.Lock()
 
 
 class LoadError(OSError):
@@ -46,25 +45,31 @@ async def install_wheel(name: str) -> ModuleType:
     """Install one of the site's wheels with micropip, unless that is done, and import it."""
     async with _installing:
         if name not in sys.modules:
-            micropip = sys.modules.get("micropip") or await _load_micropip()
+            await add_pack("installer")
+            micropip = importlib.import_module("micropip")
             await micropip.install(f"emfs:{await _fetch_wheel(name)}", deps=False)
         return importlib.import_module(name)
 
 
-class _InstallerFinder:
-    """Finds modules in the installer's archive, even those of a package that began elsewhere."""
+async def add_pack(name: str) -> None:
+    """Make the modules in NAME.pack importable, unless that is done."""
+    archive = Path(f"/lib/{name}.zip")
+    async with _fetching_pack:
+        if not archive.exists():
+            with _loading(name):
+                archive.write_bytes((await js.bigtwoSite.fetchArchive(f"{name}.pack")).to_bytes())
+            sys.meta_path.insert(0, _ArchiveFinder(archive))
 
-    @staticmethod
-    def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, [str(_INSTALLER.joinpath(*name.split(".")[:-1]))])
+
+class _ArchiveFinder:
+    """Finds modules in an archive, even those of a package that began elsewhere."""
+
+    def __init__(self, archive: Path) -> None:
+        self._archive = archive
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, [str(self._archive.joinpath(*name.split(".")[:-1]))])
         return spec if spec and spec.loader else None  # not a bare folder of such a package
-
-
-async def _load_micropip() -> ModuleType:
-    with _loading("micropip"):
-        _INSTALLER.write_bytes((await js.bigtwoSite.fetchArchive("installer.pack")).to_bytes())
-    sys.meta_path.insert(0, _InstallerFinder)
-    return importlib.import_module("micropip")
 
 
 async def _fetch_wheel(name: str) -> Path:

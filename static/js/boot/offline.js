@@ -32,7 +32,8 @@ function hold(name) {
 
 function applyUpdate() {
   if (isBusy()) return;
-  if (outdated) return location.reload();
+  // A reload takes the match over, so a hidden tab waits: the player may be using another.
+  if (outdated) return document.hidden || location.reload();
   if (!registration?.waiting) return;
   // The lock is free only if no tab is busy.
   navigator.locks.request(scoped("busy"), { ifAvailable: true }, (lock) => {

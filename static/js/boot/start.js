@@ -2,7 +2,7 @@
 import { download } from "./download.js";
 import { installer } from "./installer.js";
 import { keepOffline } from "./offline.js";
-import { fetchArchive, fetchFile, files, importModule, LoadFailure, urlOf } from "./site.js";
+import { fetchArchive, fetchFile, files, importModule, LoadFailure, prefetch, urlOf } from "./site.js";
 import { forgetSnapshot, readSnapshot, saveSnapshot } from "./memory_cache.js";
 import { storage, storageRead } from "./storage.js";
 
@@ -45,6 +45,7 @@ async function startPython() {
 
 const python = startPython();
 python.catch(showFailure);
+if (/^#(friend|table|join)/i.test(location.hash)) prefetch("people.pack");
 // PyScript does not pass on its own failures.
 addEventListener("unhandledrejection", ({ reason }) => {
   const fromPyScript = reason?.stack?.includes(urlOf("python.js"));

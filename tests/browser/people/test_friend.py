@@ -164,3 +164,15 @@ def test_solo_play_explains_its_deal_and_loads_no_network_code(site, person):
         == []
     )
     assert not [path for path in site.requested if re.search("mqtt|nostr|segno|network", path)]
+
+
+def test_the_code_for_people_comes_only_when_needed_and_can_be_tried_again(start_relays, person):
+    start_relays("mqtt")
+    device, asked = person(), []
+    device.page.route("**/people.pack", lambda route: asked.append(route.abort()), times=1)
+    device.open("#solo")
+    device.wait_for_state("turn")
+    assert not asked
+    device.page.evaluate("location.hash = '#friend'")
+    tap(device, "retry")
+    device.wait_for_state("lobby")

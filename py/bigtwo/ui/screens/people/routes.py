@@ -15,8 +15,8 @@ from bigtwo.storage import saves
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.notices import notice_page
-from bigtwo.ui.scene import Child, Node, button, el
-from bigtwo.ui.screen import Screen, Status
+from bigtwo.ui.scene import Child, Node, button
+from bigtwo.ui.screen import Screen
 from bigtwo.ui.screens.people.code_entry import EnterCode
 from bigtwo.ui.screens.people.guest_screen import GUEST, GuestScreen
 from bigtwo.ui.screens.people.host_screen import HostScreen
@@ -36,20 +36,30 @@ UNREADABLE_SEAT: Final = Phrase(
 )
 
 
-def open_route(app: App, fragment: str) -> None:
-    app.show(Connecting(app, fragment))
+async def open_people(app: App, transport: Transport, fragment: str, waiting: Screen) -> None:
+    """Take the place of `waiting`, unless the player has left it."""
+    name = fragment.lower().lstrip("#")
+    elsewhere = [mode for mode in HOSTED if await saves.is_open_elsewhere(app.device.store, mode)]
+    if waiting not in app.screens:
+        return
+    if not transport.secure:
+        app.show(Notice(app, NOT_SECURE))
+    elif name == "join/new":
+        app.show(EnterCode(app, transport))
+    elif name.startswith("join"):
+        _join(app, transport, None if name == "join" else fragment, elsewhere)
+    else:
+        mode = Mode.TABLE if name.startswith("table") else Mode.FRIEND
+        # A tab that has had the table has already been told where it went.
+        must_ask = mode in elsewhere and mode not in app.lasting
+        (_ask_before_hosting if must_ask else _host)(app, transport, mode)
 
 
-def reopen_table(app: App, mode: Mode) -> None:
-    """Let a stored table answer its link again, without showing it."""
-
-    async def reopen() -> None:
-        transport, store = await app.device.connect(), app.device.store
-        is_free = transport.secure and not await saves.is_open_elsewhere(store, mode)
-        if is_free and mode not in app.lasting and saved_table(store, mode):
-            _new_host_screen(app, transport, mode)
-
-    app.device.spawn(reopen())
+async def reopen_hosted(app: App, transport: Transport, mode: Mode) -> None:
+    store = app.device.store
+    is_free = transport.secure and not await saves.is_open_elsewhere(store, mode)
+    if is_free and mode not in app.lasting and saved_table(store, mode):
+        _new_host_screen(app, transport, mode)
 
 
 class Notice(Screen):
@@ -59,39 +69,6 @@ class Notice(Screen):
 
     def draw(self) -> Node:
         return notice_page(self._app, self._text(), self._more())
-
-
-class Connecting(Screen):
-    """On show only until the network code has loaded."""
-
-    def __init__(self, app: App, fragment: str) -> None:
-        super().__init__()
-        self._app = app
-        app.device.spawn(self._go_on(fragment))
-
-    def status(self) -> Status:
-        return Status("loading")
-
-    def draw(self) -> Node:
-        return el("main#connecting.page.centred", el("h1.working", _("Connecting…")))
-
-    async def _go_on(self, fragment: str) -> None:
-        app, name = self._app, fragment.lower().lstrip("#")
-        transport = await app.device.connect()
-        elsewhere = [m for m in HOSTED if await saves.is_open_elsewhere(app.device.store, m)]
-        if self not in app.screens:
-            return
-        if not transport.secure:
-            app.show(Notice(app, NOT_SECURE))
-        elif name == "join/new":
-            app.show(EnterCode(app, transport))
-        elif name.startswith("join"):
-            _join(app, transport, None if name == "join" else fragment, elsewhere)
-        else:
-            mode = Mode.TABLE if name.startswith("table") else Mode.FRIEND
-            # A tab that has had the table has already been told where it went.
-            must_ask = mode in elsewhere and mode not in app.lasting
-            (_ask_before_hosting if must_ask else _host)(app, transport, mode)
 
 
 def _ask_before_hosting(app: App, transport: Transport, mode: Mode) -> None:
