@@ -8,7 +8,7 @@ from bigtwo import View, settle
 from bigtwo.game.deal import hands_of
 from bigtwo.game.deal_link import Deal, read_deal
 from bigtwo.game.terms import Mode, Terms
-from bigtwo.net.codes import Invitation
+from bigtwo.net.invitations import Invitation, Preview
 from bigtwo.rules import CLASSIC
 from bigtwo.storage.backup import Backup
 
@@ -28,7 +28,7 @@ def time_calls(records: list[str]) -> dict[str, list[float]]:
         for hand in (view.hand, View.parse(CLASSIC, ONE_SUIT, ["3D"]).hand)
     ]
     terms = Terms(CLASSIC.to_code(), "hard", hints=True)
-    invitation = Invitation("ab" * 8, 1, "cd" * 16, Mode.FRIEND, terms).fragment()
+    invitation = Invitation("ab" * 8, "cd" * 16, Preview(Mode.FRIEND, terms)).fragment()
     deal = "#deal/" + Deal.daily("2027-01-01").to_code()
     jobs: dict[str, list[Callable[[], object]]] = {
         "`View.parse`, 3 / 31 turns": [

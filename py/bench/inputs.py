@@ -19,9 +19,13 @@ def _play(world: World, rules: Rules, rounds: int) -> list[tuple[Match, PastRoun
     """Play until the match ends, or the player's first choice after this many rounds."""
     session = HostSession.start(world, Mode.SOLO, rules, "normal", lambda: None)
     played: list[tuple[Match, PastRound]] = []
-    while session.table.winner is None or not played or played[-1][1].number < session.table.number:
-        world.clock.run_until(lambda: is_to_move(session.table) or session.table.revealed)
-        table = session.table
+    while (
+        session.match_view.winner is None
+        or not played
+        or played[-1][1].number < session.match_view.number
+    ):
+        world.clock.run_until(lambda: is_to_move(session.match_view) or session.match_view.revealed)
+        table = session.match_view
         if table.revealed:
             played.append(entries_for(table, table.revealed, 0))
             if table.winner is None:

@@ -64,7 +64,7 @@ class Table(ExitStack):
         for friend in self.friends:
             people.expect_route(friend, self._company.route)
         guests = [self._scripted.add(self._link) for _ in range(self._company.scripted)]
-        self._scripted.wait_until(lambda: all(guest.table for guest in guests))
+        self._scripted.wait_until(lambda: all(guest.match_view for guest in guests))
         return max(times)
 
     def move_times(self, moves: int) -> Iterator[float]:
@@ -93,7 +93,7 @@ class Table(ExitStack):
         mover.page.wait_for_timeout(SETTLE_MS)
         watchers = [device.page for device in self.devices if device is not mover]
         guests = self._scripted.guests
-        turns = [(guest, (1, len(guest.table.position.history) + 1)) for guest in guests]
+        turns = [(guest, (1, len(guest.match_view.position.history) + 1)) for guest in guests]
         for page in watchers:
             page.evaluate(NEXT_MOVE_PAINTED)
         mover.page.evaluate(NEXT_TAP)
@@ -130,7 +130,7 @@ def _round(rig: Rig, broker: str, company: Company) -> Iterator[Figure]:
         playing.tap(table.host, "start")
         times = list(table.move_times(rig.runs(24)))
         people.finish_round(*table.devices)
-        turns = table.host.python("len(browser.app.screens[0].session.table.position.history)")
+        turns = table.host.python("len(browser.app.screens[0].session.match_view.position.history)")
         for_round = len(table.carried) - for_joining
     name = f"A move on every other screen ({company.name}), median / 95th percentile"
     yield Figure(name, ms(median(times), percentile(times, 0.95)), "100 ms")

@@ -18,7 +18,7 @@ STORED = """async () => {
     const name = (await caches.keys()).find((name) => name.includes("files"));
     return (await (await caches.open(name)).keys()).map(({ url }) => url);
 }"""
-TABLE = "browser.app.screens[0].session.table"
+TABLE = "browser.app.screens[0].session.match_view"
 FETCH_TEXT = "(name) => bigtwoSite.fetchFile(name).then((response) => response.text())"
 
 

@@ -126,10 +126,10 @@ def test_a_page_hosts_twelve_and_refuses_the_thirteenth(pages, relays):
     link = host.python("await host()")
     with ScriptedGuests(broker.url) as scripted:
         guests = [scripted.add(link) for _ in range(MAX_PEOPLE - 1)]
-        scripted.wait_until(lambda: all(guest.table for guest in guests))
+        scripted.wait_until(lambda: all(guest.match_view for guest in guests))
         deal(host)
         extra = scripted.add(link)
         assert_round_is_verified(host)
         scripted.wait_until(lambda: extra.link.problem is JoinProblem.FULL)
-        scripted.wait_until(lambda: all(guest.table.verdict for guest in guests))
-        assert {guest.table.verdict for guest in guests} == {Verdict.VERIFIED}
+        scripted.wait_until(lambda: all(guest.match_view.verdict for guest in guests))
+        assert {guest.match_view.verdict for guest in guests} == {Verdict.VERIFIED}

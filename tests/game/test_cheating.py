@@ -35,7 +35,7 @@ from support.network import Party
 
 
 def guest_person(party):
-    return host_of(party).log.roster.people[party.guest.table.me]
+    return host_of(party).log.roster.people[party.guest.match_view.me]
 
 
 def open_next_with(party, monkeypatch, change):
@@ -53,10 +53,10 @@ def with_guest_charged(opening):
 
 def test_an_honest_round_is_verified_with_every_machine_move(party):
     party.deal().finish_round()
-    table = party.guest.table
+    table = party.guest.match_view
     assert (table.verdict, table.checked) == (Verdict.VERIFIED, Checked(verified=1))
     assert table.report.replayed == sum(seat in (1, 3) for seat, _ in table.position.history)
-    assert hands_of(table.report.deal) == party.host.table.revealed.dealt
+    assert hands_of(table.report.deal) == party.host.match_view.revealed.dealt
     assert party.agrees()
 
 
@@ -70,7 +70,7 @@ def test_a_stacked_deck(party):
     log.dealt = lambda secrets: honest(["the best of many tries"])
     report = report_of(party)
     assert (report.fault, report.cards) == (Fault.HAND, honest(["the best of many tries"]).dealt[2])
-    assert party.guest.table.halted and report.log
+    assert party.guest.match_view.halted and report.log
 
 
 def test_a_swapped_secret(party):
@@ -94,7 +94,7 @@ def test_a_swapped_seal_gets_no_secret(party):
 
 def test_picking_a_deal_by_calling_the_guest_missing(party):
     party.host.game.deal()
-    party.host.game.stand_in(party.guest.table.me)
+    party.host.game.stand_in(party.guest.match_view.me)
     assert report_of(party).gap is Gap.LEFT_OUT
 
 
@@ -110,23 +110,23 @@ def test_picking_a_deal_by_leaving_out_a_secret_of_the_hosts_own(party):
 @pytest.mark.parametrize("is_left_out_first", [False, True])
 def test_a_new_deal_after_a_fake_crash_gets_no_secret(party, is_left_out_first):
     party.host.game.deal()
-    party.clock.run_until(lambda: party.guest.table.stage is Stage.DEALING)
+    party.clock.run_until(lambda: party.guest.match_view.stage is Stage.DEALING)
     if is_left_out_first:
-        party.host.game.stand_in(party.guest.table.me)
+        party.host.game.stand_in(party.guest.match_view.me)
     party.clock.run(150)
-    hand, host = party.guest.table.hand, host_of(party)
+    hand, host = party.guest.match_view.hand, host_of(party)
     host.seed = "another"
     replace_log(party, host.log.entries[:1])
     party.guest.restart()
     party.clock.run(15_000)
-    table = party.guest.table
+    table = party.guest.match_view
     assert (table.report.gap, table.halted, table.hand) == (Gap.REDEALT, True, hand)
-    assert party.host.table.position is None
+    assert party.host.match_view.position is None
 
     party.guest.game.play_on()
-    party.play_until(lambda: party.guest.table.round_over)
+    party.play_until(lambda: party.guest.match_view.round_over)
     party.clock.run(1000)
-    assert party.guest.table.checked == Checked(unfinished=1)
+    assert party.guest.match_view.checked == Checked(unfinished=1)
 
 
 # The play.
@@ -142,13 +142,13 @@ def test_a_card_that_was_not_dealt(party, victim):
     hands[HOST] ^= own | other
     hands[victim] ^= own | other
     dealer.round = dealer.round._replace(dealt=tuple(hands))
-    while not party.guest.table.report:
+    while not party.guest.match_view.report:
         party.play_until(lambda: dealer.log.to_move in (HOST, None), [party.guest])
         if dealer.log.to_move == HOST:
             plays = dealer.view().legal_plays()
             dealer.move(Move(next((it for it in plays if it.cards & other), plays[0]).cards))
         publish(party, 100)
-    assert party.guest.table.report.fault is Fault.CARD
+    assert party.guest.match_view.report.fault is Fault.CARD
 
 
 def test_a_move_that_breaks_a_rule(party):
@@ -157,18 +157,18 @@ def test_a_move_that_breaks_a_rule(party):
     log = host_of(party).log
     log._apply = lambda entry: None
     write(party, Move(0b10001))  # A 3 and a 4.
-    report = party.guest.table.report
+    report = party.guest.match_view.report
     assert (report.fault, report.seat, report.cards) == (Fault.RULE, MACHINE, 0b10001)
 
 
 def test_a_forged_pass_stops_the_guest_and_tells_the_host(party):
     party.deal()
     at_turn_of(party, GUEST, can_pass=True)
-    turn = len(party.guest.table.position.history) + 1
+    turn = len(party.guest.match_view.position.history) + 1
     write(party, Move(0))
-    report = party.guest.table.report
+    report = party.guest.match_view.report
     assert (report.fault, report.seat, report.turn) == (Fault.FORGED, GUEST, turn)
-    assert party.host.table.players[GUEST].halt == report.in_brief()
+    assert party.host.match_view.players[GUEST].halt == report.in_brief()
 
 
 def test_a_failed_round_stays_failed_and_the_next_can_be_verified(party):
@@ -177,10 +177,13 @@ def test_a_failed_round_stays_failed_and_the_next_can_be_verified(party):
     write(party, Move(0))
     party.guest.game.play_on()
     party.finish_round()
-    assert (party.guest.table.verdict, party.guest.table.halted) == (Verdict.FAILED, False)
+    assert (party.guest.match_view.verdict, party.guest.match_view.halted) == (
+        Verdict.FAILED,
+        False,
+    )
     party.deal().finish_round()
     party.clock.run(1000)
-    assert party.guest.table.checked == Checked(verified=1, failed=1)
+    assert party.guest.match_view.checked == Checked(verified=1, failed=1)
 
 
 def test_a_pass_forged_by_lending_out_the_guests_hand(party):
@@ -195,10 +198,10 @@ def test_a_pass_forged_by_lending_out_the_guests_hand(party):
 def test_a_turn_handed_to_a_machine(party):
     party.deal()
     at_turn_of(party, GUEST)
-    party.host.game.stand_in(party.guest.table.me)
+    party.host.game.stand_in(party.guest.match_view.me)
     host_of(party).move_machine("easy")
     publish(party)
-    assert party.guest.table.stood_in == 1
+    assert party.guest.match_view.stood_in == 1
     report = report_of(party)
     assert (report.gap, report.stood_in) == (Gap.STOOD_IN, 1)
 
@@ -240,7 +243,7 @@ def test_steering_the_machines_by_changing_their_level(party):
     party.deal()
     host_of(party).log._apply = lambda entry: None
     write(party, Machines("hard", bigtwo.ai.VERSION))
-    assert party.guest.table.report.fault is Fault.RULE
+    assert party.guest.match_view.report.fault is Fault.RULE
 
 
 def test_taking_back_moves_is_a_fork_that_names_them(party):
@@ -251,15 +254,15 @@ def test_taking_back_moves_is_a_fork_that_names_them(party):
     party.host.game.play(0)
     party.clock.run_until(party.agrees)
     replace_log(party, before)
-    table = party.guest.table
+    table = party.guest.match_view
     assert (table.verdict, table.report.gap, table.halted) == (Verdict.UNFINISHED, Gap.FORK, True)
     assert table.report.changed == (ChangedMove(turn, HOST, was=0, now=None),)
-    assert party.host.table.players[GUEST].halt.changed == table.report.changed
+    assert party.host.match_view.players[GUEST].halt.changed == table.report.changed
 
     party.guest.game.play_on()
     party.finish_round()
     party.clock.run(1000)
-    assert party.guest.table.checked == Checked(unfinished=1)
+    assert party.guest.match_view.checked == Checked(unfinished=1)
 
 
 def test_guests_who_are_shown_different_logs_show_different_codes():
@@ -267,7 +270,11 @@ def test_guests_who_are_shown_different_logs_show_different_codes():
     other = party.guests[1]
     other.online = False
     write(party, host_of(party).log.roster.people[0]._replace(name="Not the same"))
-    assert party.host.table.log_code == party.guest.table.log_code != other.table.log_code
+    assert (
+        party.host.match_view.log_code
+        == party.guest.match_view.log_code
+        != other.match_view.log_code
+    )
 
 
 # The result.
@@ -281,7 +288,7 @@ def test_a_withheld_reveal_leaves_the_round_unfinished_for_good(party):
     first = host.log
     host.dealer = Dealer(RoundLog(next_opening(first, 0, bigtwo.ai.VERSION)))
     publish(party, 15_000)
-    table = party.guest.table
+    table = party.guest.match_view
     assert (table.number, table.verdict, table.halted) == (1, Verdict.UNFINISHED, True)
     assert (host.log.number, host.log.sealed) == (2, None)
 
@@ -289,9 +296,9 @@ def test_a_withheld_reveal_leaves_the_round_unfinished_for_good(party):
     host.seed = "another"
     replace_log(party, first.entries[:1])
     party.guest.game.play_on()
-    party.play_until(lambda: party.guest.table.stage.is_between_rounds)
+    party.play_until(lambda: party.guest.match_view.stage.is_between_rounds)
     party.clock.run(1000)
-    assert party.guest.table.checked == Checked(unfinished=1)
+    assert party.guest.match_view.checked == Checked(unfinished=1)
 
 
 def test_a_false_result(party):
@@ -304,7 +311,7 @@ def test_a_result_that_is_changed_after_it_was_verified(party):
     party.deal().finish_round()
     *moves, revealed = host_of(party).log.entries
     replace_log(party, [*moves, revealed._replace(changes=(0, 1, 9, 1))])
-    assert (party.guest.table.report.gap, party.guest.table.halted) == (Gap.FORK, True)
+    assert (party.guest.match_view.report.gap, party.guest.match_view.halted) == (Gap.FORK, True)
 
 
 def with_other_rules(opening):
@@ -324,7 +331,7 @@ def test_other_totals_or_rules_in_the_next_round(party, monkeypatch, change, is_
     party.deal().finish_round()
     unchain = {} if is_chained else {"previous": ""}
     open_next_with(party, monkeypatch, lambda opening: change(opening)._replace(**unchain))
-    table = party.guest.table
+    table = party.guest.match_view
     assert (table.halted, table.report.fault, table.number) == (True, fault, 1)
     assert table.verdict is not Verdict.VERIFIED
 
@@ -333,9 +340,12 @@ def test_rounds_that_are_said_to_have_been_played_while_the_guest_was_away(party
     party.deal().finish_round()
     later = {"serial": 5, "number": 5, "previous": "f" * 64}
     open_next_with(party, monkeypatch, lambda it: with_guest_charged(it)._replace(**later))
-    assert (party.guest.table.report.gap, party.guest.table.report.number) == (Gap.AWAY, 4)
+    assert (party.guest.match_view.report.gap, party.guest.match_view.report.number) == (
+        Gap.AWAY,
+        4,
+    )
     report_of(party, number=5)
-    assert party.guest.table.checked == Checked(verified=2, unfinished=1)
+    assert party.guest.match_view.checked == Checked(verified=2, unfinished=1)
 
 
 def test_the_shuffle_is_whole_even_and_fixed():

@@ -24,15 +24,15 @@ def reopen(device, disk):
 
 def play_turns(party, turns):
     party.play_until(lambda: host_of(party).log.turn >= turns and party.agrees())
-    return party.guest.table.position.history
+    return party.guest.match_view.position.history
 
 
 def assert_goes_on_verified(party, history):
     party.finish_round()
     party.clock.run(1000)
     for device in party.devices:
-        assert device.table.position.history[: len(history)] == history
-        assert device.table.verdict is Verdict.VERIFIED
+        assert device.match_view.position.history[: len(history)] == history
+        assert device.match_view.verdict is Verdict.VERIFIED
     assert party.agrees()
 
 
@@ -42,13 +42,13 @@ def test_a_device_that_lost_its_writes_takes_them_back_with_the_deal(party, lose
     device = getattr(party, loser)
     if stage is not Stage.LOBBY:
         party.host.game.deal()
-    party.clock.run_until(lambda: device.table.stage is stage)
+    party.clock.run_until(lambda: device.match_view.stage is stage)
     disk = disk_of(device)
     party.host.game.deal()
-    history, hand = play_turns(party, 12), device.table.hand
+    history, hand = play_turns(party, 12), device.match_view.hand
     reopen(device, disk)
     party.clock.run_until(party.agrees, limit=5000)
-    assert device.table.hand == hand
+    assert device.match_view.hand == hand
     assert_goes_on_verified(party, history)
 
 
@@ -58,13 +58,13 @@ def test_a_host_whose_disk_was_full_takes_back_whole_rounds_and_their_totals(par
     party.finish_round()
     party.deal().finish_round()
     party.deal()
-    history, board = play_turns(party, 5), party.host.table.board
+    history, board = play_turns(party, 5), party.host.match_view.board
     party.host.restart()
-    assert party.host.table.number == 1
+    assert party.host.match_view.number == 1
     party.clock.run_until(party.agrees, limit=5000)
-    assert (party.host.table.number, party.host.table.board) == (3, board)
+    assert (party.host.match_view.number, party.host.match_view.board) == (3, board)
     assert_goes_on_verified(party, history)
-    assert party.guest.table.checked == Checked(verified=3)
+    assert party.guest.match_view.checked == Checked(verified=3)
 
 
 def test_a_guest_that_lost_the_end_of_a_round_is_sent_it_again(party):
@@ -76,7 +76,7 @@ def test_a_guest_that_lost_the_end_of_a_round_is_sent_it_again(party):
     reopen(party.guest, disk)
     party.clock.run_until(party.agrees, limit=5000)
     assert_goes_on_verified(party, history)
-    assert party.guest.table.checked == Checked(verified=2)
+    assert party.guest.match_view.checked == Checked(verified=2)
 
 
 def test_a_guest_goes_on_without_the_last_entries_of_a_round_that_the_host_has_lost():
@@ -89,19 +89,19 @@ def test_a_guest_goes_on_without_the_last_entries_of_a_round_that_the_host_has_l
     party.host.game.deal()
     party.clock.run(100)
     reopen(party.host, disk)
-    party.clock.run_until(lambda: party.host.table.number == 2)
+    party.clock.run_until(lambda: party.host.match_view.number == 2)
     behind.online = True
     assert_goes_on_verified(party, play_turns(party, 1))
-    assert behind.table.checked == Checked(verified=2)
+    assert behind.match_view.checked == Checked(verified=2)
 
 
 def test_a_guest_that_was_away_for_rounds_can_still_check_the_one_that_it_played(party):
     party.deal()
     at_turn_of(party, GUEST)
     party.guest.online = False
-    party.host.game.stand_in(party.guest.table.me)
+    party.host.game.stand_in(party.guest.match_view.me)
     for _ in range(3):
-        party.play_until(lambda: party.host.table.round_over, [party.host])
+        party.play_until(lambda: party.host.match_view.round_over, [party.host])
         party.host.game.deal()
     party.guest.online = True
     party.clock.run_until(party.agrees)
@@ -116,18 +116,18 @@ def test_a_reopened_host_adds_nothing_until_every_seated_guest_has_answered():
     at_turn_of(party, HOST)
     party.guest.online = False
     party.host.restart()
-    code, move = party.host.table.log_code, first_play(party.host.table)
+    code, move = party.host.match_view.log_code, first_play(party.host.match_view)
     party.host.game.play(move)
-    party.host.game.set_terms(party.host.table.next_terms._replace(clock=30))
+    party.host.game.set_terms(party.host.match_view.next_terms._replace(clock=30))
     party.clock.run(60_000)
-    table = party.host.table
+    table = party.host.match_view
     assert (table.recovering, table.log_code, table.proposed) == (True, code, move)
     assert [player.awaited for player in table.players] == [False, True, False, False]
-    assert party.guests[1].table.recovering
+    assert party.guests[1].match_view.recovering
 
     party.guest.online = True
-    party.clock.run_until(lambda: not party.host.table.recovering)
-    table = party.host.table
+    party.clock.run_until(lambda: not party.host.match_view.recovering)
+    table = party.host.match_view
     assert (table.position.history[-1][1].cards, table.next_terms.clock) == (move, 30)
 
 
@@ -136,7 +136,7 @@ def test_a_host_that_goes_on_without_a_guest_who_had_more_is_not_accused(party):
     disk, history = disk_of(party.host), play_turns(party, 12)
     party.guest.online = False
     reopen(party.host, disk)
-    party.host.game.stand_in(party.guest.table.me)
+    party.host.game.stand_in(party.guest.match_view.me)
     party.play_until(lambda: host_of(party).log.turn > 3, [party.host])
     party.guest.online = True
     report = report_of(party)
@@ -152,11 +152,14 @@ def test_a_host_does_not_go_back_to_a_branch_that_it_has_left(party):
     party.guest.online = False
     reopen(party.host, disk)
     party.clock.run(2000)
-    party.host.game.stand_in(party.guest.table.me)
+    party.host.game.stand_in(party.guest.match_view.me)
     party.guest.online = True
     party.clock.run(20_000)
-    assert party.host.table.number == 1
-    assert (party.guest.table.halted, party.guest.table.verdict) == (True, Verdict.UNFINISHED)
+    assert party.host.match_view.number == 1
+    assert (party.guest.match_view.halted, party.guest.match_view.verdict) == (
+        True,
+        Verdict.UNFINISHED,
+    )
 
 
 def with_an_added_move(status):
@@ -210,10 +213,10 @@ def test_a_guest_that_keeps_back_its_secret_holds_up_the_deal_until_it_is_stood_
     party.clock.run_until(lambda: host_of(party).log.sealed)
     silent.online = False
     party.clock.run(30_000)
-    assert [it.id for it in party.guest.table.players if it.awaited] == [silent.table.me]
-    party.host.game.stand_in(silent.table.me)
+    assert [it.id for it in party.guest.match_view.players if it.awaited] == [silent.match_view.me]
+    party.host.game.stand_in(silent.match_view.me)
     report = report_of(party)
-    assert (report.gap, report.seat, silent.table.hand) == (Gap.DROPPED, 1, 0)
+    assert (report.gap, report.seat, silent.match_view.hand) == (Gap.DROPPED, 1, 0)
 
 
 def test_an_update_of_the_machines_in_mid_round_accuses_nobody(party, monkeypatch):
@@ -223,7 +226,7 @@ def test_an_update_of_the_machines_in_mid_round_accuses_nobody(party, monkeypatc
     monkeypatch.setattr(bigtwo.ai, "choose", lambda view, level, seed: view.legal_plays()[-1])
     for device in party.devices:
         device.restart()
-    assert (report_of(party).gap, party.guest.table.halted) == (Gap.VERSION, False)
+    assert (report_of(party).gap, party.guest.match_view.halted) == (Gap.VERSION, False)
     party.deal()
     assert report_of(party, number=2).verdict is Verdict.VERIFIED
 
@@ -232,8 +235,8 @@ def test_weights_that_do_not_load_accuse_nobody():
     party = Party(level="expert")
     party.host.unloadable = {"expert"}
     party.deal().finish_round()
-    assert party.guest.table.fallback == bigtwo.ai.stand_in("expert")
-    assert party.guest.table.verdict is Verdict.VERIFIED
+    assert party.guest.match_view.fallback == bigtwo.ai.stand_in("expert")
+    assert party.guest.match_view.verdict is Verdict.VERIFIED
     party.host.unloadable, party.guest.unloadable = set(), {"expert"}
     party.deal()
     assert report_of(party, number=2).gap is Gap.NO_MACHINE

@@ -21,12 +21,12 @@ def party(request):
 
 
 def at_guests_turn(party):
-    party.play_until(lambda: is_to_move(party.guest.table), [party.host])
-    return party.guest.table
+    party.play_until(lambda: is_to_move(party.guest.match_view), [party.host])
+    return party.guest.match_view
 
 
 def is_missing(party):
-    return party.host.table.players[GUEST].missing
+    return party.host.match_view.players[GUEST].missing
 
 
 def test_the_page_can_tell_the_route(party):
@@ -55,14 +55,14 @@ def test_direct_play_costs_the_relays_nothing():
 @pytest.mark.parametrize("who", ["host", "guest"])
 def test_a_reload_keeps_seat_cards_and_turn(party, who):
     party.play_until(
-        lambda: party.guest.table.hand.bit_count() <= 11 and is_to_move(party.guest.table)
+        lambda: party.guest.match_view.hand.bit_count() <= 11 and is_to_move(party.guest.match_view)
     )
-    before = [device.table for device in party.devices]
+    before = [device.match_view for device in party.devices]
     getattr(party, who).restart()
     party.clock.run(1000)
-    assert [device.table for device in party.devices] == before
+    assert [device.match_view for device in party.devices] == before
     party.finish_round()
-    assert party.guest.table.verdict is Verdict.VERIFIED
+    assert party.guest.match_view.verdict is Verdict.VERIFIED
 
 
 def test_a_phone_that_idles_for_ten_minutes_keeps_its_seat(party):
@@ -70,7 +70,7 @@ def test_a_phone_that_idles_for_ten_minutes_keeps_its_seat(party):
     for _ in range(600):
         party.clock.run(1000)
         assert not is_missing(party) and party.guest.link.route is not Route.LOST
-    assert party.guest.table == before
+    assert party.guest.match_view == before
 
 
 def test_when_the_hosts_screen_locks_guests_are_told_and_the_turn_resumes(party):
@@ -82,7 +82,7 @@ def test_when_the_hosts_screen_locks_guests_are_told_and_the_turn_resumes(party)
     party.host.thaw()
     party.clock.run(2000)
     assert party.guest.link.route is not Route.LOST
-    assert party.guest.table == before
+    assert party.guest.match_view == before
 
 
 def test_a_missing_player_shows_within_ten_seconds_and_a_move_made_offline_lands_once(party):
@@ -97,18 +97,20 @@ def test_a_missing_player_shows_within_ten_seconds_and_a_move_made_offline_lands
     party.guest.online = True
     party.guest.wake()
     party.clock.run_until(
-        lambda: party.guest.table.hand != before.hand or party.guest.table.proposed is None,
+        lambda: (
+            party.guest.match_view.hand != before.hand or party.guest.match_view.proposed is None
+        ),
         limit=3000,
     )
-    turns = party.host.table.position.history[len(before.position.history) :]
+    turns = party.host.match_view.position.history[len(before.position.history) :]
     assert [play.cards for seat, play in turns if seat == GUEST] == [first_play(before)]
     assert not is_missing(party)
 
 
 def test_a_removed_persons_hand_goes_to_a_machine(party):
-    party.host.game.remove(party.guest.table.me)
+    party.host.game.remove(party.guest.match_view.me)
     party.clock.run_until(lambda: party.guest.link.problem is JoinProblem.DISMISSED)
-    party.play_until(lambda: party.host.table.round_over, [party.host])
+    party.play_until(lambda: party.host.match_view.round_over, [party.host])
 
 
 def test_guests_hear_that_the_host_has_ended_the_match(party):
@@ -122,15 +124,15 @@ def test_guests_hear_that_the_host_has_ended_the_match(party):
 def test_a_machine_stands_in_and_gives_the_seat_back(party):
     party.guest.online = False
     party.clock.run(10_000)
-    party.host.game.stand_in(party.guest.table.me)
-    party.play_until(lambda: party.host.table.players[GUEST].machine, [])
-    party.play_until(lambda: party.host.table.position.counts[GUEST] < 13, [party.host])
+    party.host.game.stand_in(party.guest.match_view.me)
+    party.play_until(lambda: party.host.match_view.players[GUEST].machine, [])
+    party.play_until(lambda: party.host.match_view.position.counts[GUEST] < 13, [party.host])
     party.host.restart()
     party.guest.online = True
-    party.clock.run_until(lambda: not party.host.table.players[GUEST].machine)
+    party.clock.run_until(lambda: not party.host.match_view.players[GUEST].machine)
     party.finish_round()
-    assert party.guest.table.report.stood_in and party.guest.table.report.fault is None
-    assert party.guest.table.totals == party.host.table.totals
+    assert party.guest.match_view.report.stood_in and party.guest.match_view.report.fault is None
+    assert party.guest.match_view.totals == party.host.match_view.totals
 
 
 def test_a_host_that_is_offline_knows_that_it_is_the_one(party):
@@ -160,7 +162,7 @@ def test_a_slow_disk_delays_joining_by_its_writes_and_no_more():
     guest = GuestDevice(party.network, link, join=False)
     party.host.store.delay = guest.store.delay = 50
     guest.link.join("Mei")
-    party.clock.run_until(lambda: guest.table, limit=600)
+    party.clock.run_until(lambda: guest.match_view, limit=600)
 
 
 def test_a_link_opened_twice_plays_on_in_the_newer_tab(party):
@@ -169,4 +171,4 @@ def test_a_link_opened_twice_plays_on_in_the_newer_tab(party):
     guest.start()
     assert older.trouble is Trouble.OTHER_TAB
     party.finish_round()
-    assert guest.table.verdict is Verdict.VERIFIED
+    assert guest.match_view.verdict is Verdict.VERIFIED

@@ -78,7 +78,7 @@ class LinkHolder:
 
 
 def propose(party, cards, turn=None):
-    table = party.guest.table
+    table = party.guest.match_view
     turn = len(table.position.history) if turn is None else turn
     status = party.guest.game.heartbeat()._replace(proposal=Proposal(1, turn, Move(cards)))
     party.guest.link._link.send(status)
@@ -87,35 +87,35 @@ def propose(party, cards, turn=None):
 
 def waiting_for_guest(seed=0):
     party = Party(network=Network(seed)).deal()
-    party.play_until(lambda: is_to_move(party.guest.table), [party.host])
+    party.play_until(lambda: is_to_move(party.guest.match_view), [party.host])
     return party
 
 
 def test_a_guest_who_holds_the_lowest_three_cannot_open_without_it():
     parties = (Party(network=Network(seed)).deal() for seed in range(99))
-    party = next(each for each in parties if each.guest.table.hand & parse_cards("3D"))
-    before, hand = party.host.table, party.guest.table.hand
+    party = next(each for each in parties if each.guest.match_view.hand & parse_cards("3D"))
+    before, hand = party.host.match_view, party.guest.match_view.hand
     propose(party, 1 << hand.bit_length() - 1)
     propose(party, 0)
-    assert party.host.table == before
+    assert party.host.match_view == before
 
 
 def test_illegal_stale_and_out_of_turn_moves_change_nothing():
     party = waiting_for_guest()
-    before, table = party.host.table, party.guest.table
+    before, table = party.host.match_view, party.guest.match_view
     for cards in (-1, DECK + 1, table.hand, 1 << before.hand.bit_length() - 1):
         propose(party, cards)
     propose(party, first_play(table), turn=len(table.position.history) + 1)
-    assert party.host.table == before
-    party.play_until(lambda: is_to_move(party.host.table) and party.agrees(), [party.guest])
-    before = party.host.table
+    assert party.host.match_view == before
+    party.play_until(lambda: is_to_move(party.host.match_view) and party.agrees(), [party.guest])
+    before = party.host.match_view
     propose(party, first_play(before))
-    assert party.host.table == before
+    assert party.host.match_view == before
 
 
 def test_malformed_oversized_and_flooding_messages_do_not_stop_the_match():
     party = waiting_for_guest()
-    before = party.host.table
+    before = party.host.match_view
     for text in ("", "[" * 3000, "[]", '{"a":1}', "9" * 3900, "x" * 100_000, encode([[7], True])):
         send_raw(party.guest, text)
     for parts in ("0 99999", "-1 1", "a b", "0 2", "1 1"):
@@ -125,21 +125,21 @@ def test_malformed_oversized_and_flooding_messages_do_not_stop_the_match():
         send_raw(party.guest, encode(Envelope(Status(), asks=True)))
     party.clock.run(100)
     assert len(party.host.heard) <= 2 * BURST + 10  # Two relays, each with its own allowance.
-    assert party.host.table == before
+    assert party.host.match_view == before
     party.finish_round()
-    assert party.guest.table.verdict is Verdict.VERIFIED
+    assert party.guest.match_view.verdict is Verdict.VERIFIED
 
 
 @given(st.data())
 def test_a_host_shrugs_off_any_altered_status(data):
     party = waiting_for_guest()
-    before = party.host.table
+    before = party.host.match_view
     status = party.guest.game.heartbeat()._replace(proposal=Proposal(1, 999, Move(0)))
     send_raw(party.guest, json.dumps(mutated(data.draw, json.loads(encode(Envelope(status))))))
     party.clock.run(100)
-    assert party.host.table == before
+    assert party.host.match_view == before
     party.finish_round()
-    assert party.guest.table.verdict is Verdict.VERIFIED
+    assert party.guest.match_view.verdict is Verdict.VERIFIED
 
 
 @pytest.fixture(scope="module")
@@ -172,11 +172,11 @@ def test_a_guest_follows_refuses_or_accuses_any_altered_round(finished, data):
         guest.game._client = Client(ClientState(client.state.seed, client.state.device))
         guest.game.receive(update)
         guest.clock.run(100)
-        if guest.table and guest.table.verdict is Verdict.VERIFIED:
-            assert guest.table.revealed.dealt == finished.host.table.revealed.dealt
-        saved = guest.table
+        if guest.match_view and guest.match_view.verdict is Verdict.VERIFIED:
+            assert guest.match_view.revealed.dealt == finished.host.match_view.revealed.dealt
+        saved = guest.match_view
         guest.restart()
-        assert (guest.table and guest.table.log_code) == (saved and saved.log_code)
+        assert (guest.match_view and guest.match_view.log_code) == (saved and saved.log_code)
 
 
 @given(st.data())
@@ -192,7 +192,7 @@ def test_an_altered_save_with_a_good_checksum_opens_or_is_kept_aside(finished, d
             assert world.store.keys("damaged/")
         else:
             world.clock.run(5000)
-            assert len(game.table.players) in (2, 3, 4)
+            assert len(game.match_view.players) in (2, 3, 4)
 
 
 def test_a_long_message_travels_in_parts_that_relays_accept():
@@ -201,7 +201,7 @@ def test_a_long_message_travels_in_parts_that_relays_accept():
         party.host.game.rename(f"{'大' * 15} {number}")
     party.network.published.clear()
     late = party.add_guest()
-    assert late.table.log_code == party.host.table.log_code
+    assert late.match_view.log_code == party.host.match_view.log_code
     assert PART < max(map(len, party.network.published)) < PART + 120
 
 
@@ -222,12 +222,12 @@ def test_a_holder_of_the_link_cannot_pose_as_the_host():
 def test_a_holder_of_the_link_cannot_move_dismiss_or_cut_off_someone_at_the_table():
     party = Party(network=Network(direct=False))
     holder, kept = LinkHolder(party.network, party.host.fragment()), party.guest.link._kept
-    before = party.host.table
+    before = party.host.match_view
     holder.send(JoinRequest(kept.keys.public, "holder", place=1, proof="0" * 16))
     holder.send(Refused(JoinProblem.DISMISSED, kept.keys.public), kept.inbox)
     holder.send(Status())
     party.clock.run(20_000)
-    assert party.host.table == before and party.guest.link.route is Route.RELAY
+    assert party.host.match_view == before and party.guest.link.route is Route.RELAY
     assert [type(message) for message in holder.heard] == [Welcome]
 
 
@@ -238,8 +238,8 @@ def test_a_holder_of_the_link_who_asks_first_with_a_friends_key_only_delays_the_
     host.clock.run_until(lambda: friend.link._kept.keys.public)
     holder.send(JoinRequest(friend.link._kept.keys.public, "holder"))
     host.clock.run(3000)
-    assert friend.table is None
-    host.clock.run_until(lambda: friend.table, limit=12_000)
+    assert friend.match_view is None
+    host.clock.run_until(lambda: friend.match_view, limit=12_000)
 
 
 @pytest.mark.parametrize(
@@ -263,13 +263,16 @@ def test_a_flood_of_joins_is_refused_plainly_while_play_goes_on():
         party.clock.run(100)
         for device in party.devices:
             device.take_turn()
-    assert party.guest.table.verdict is Verdict.VERIFIED and len(party.host.table.people) == 2
+    assert (
+        party.guest.match_view.verdict is Verdict.VERIFIED
+        and len(party.host.match_view.people) == 2
+    )
     welcomes = [message for message in flooder.heard if isinstance(message, Welcome)]
     assert len(welcomes) <= JOIN_BURST + 120_000 // JOIN_EVERY
     assert {it.problem for it in flooder.heard if it not in welcomes} == {JoinProblem.BUSY}
     assert len(party.host.link._links) <= 1 + STRANGERS_KEPT
     friend = GuestDevice(party.network, link)
-    party.clock.run_until(lambda: friend.table, limit=2 * JOIN_EVERY)
+    party.clock.run_until(lambda: friend.match_view, limit=2 * JOIN_EVERY)
 
 
 @pytest.mark.parametrize(

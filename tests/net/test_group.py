@@ -16,11 +16,11 @@ from support.network import GuestDevice, HostDevice, Network, Party
 
 
 def people_at(party):
-    return [person.id for person in party.host.table.people]
+    return [person.id for person in party.host.match_view.people]
 
 
 def place_of(guest):
-    return guest.table.next_places.index(guest.table.me)
+    return guest.match_view.next_places.index(guest.match_view.me)
 
 
 def arrive(party, link, name="Late"):
@@ -35,8 +35,8 @@ def test_a_link_says_who_invites_to_what_and_opening_it_claims_nothing():
     guest = GuestDevice(host.network, host.fragment(), join=False)
     host.clock.run(5000)
     mode, terms, name, face = guest.invitation.preview
-    assert (mode, terms, name, face) == (Mode.FRIEND, host.table.next_terms, "Mei", "tiger")
-    assert guest.link.contact is Contact.INVITED and len(host.table.people) == 1
+    assert (mode, terms, name, face) == (Mode.FRIEND, host.match_view.next_terms, "Mei", "tiger")
+    assert guest.link.contact is Contact.INVITED and len(host.match_view.people) == 1
 
 
 def test_a_link_is_shown_only_once_a_crash_could_not_undo_it():
@@ -54,26 +54,28 @@ def test_eleven_join_at_once_by_one_link_and_the_thirteenth_is_refused(direct):
     party.clock.run(1000)
     party.guests = [GuestDevice(party.network, link) for _ in range(MAX_PEOPLE - 1)]
     party.clock.run(2000)
-    assert sorted(guest.table.me for guest in party.guests) == people_at(party)[1:]
+    assert sorted(guest.match_view.me for guest in party.guests) == people_at(party)[1:]
     party.deal()
     party.clock.run(3000)
     extra = arrive(party, link)
-    assert (extra.link.problem, extra.table) == (JoinProblem.FULL, None)
-    party.play_until(lambda: party.host.table.round_over and party.agrees())
+    assert (extra.link.problem, extra.match_view) == (JoinProblem.FULL, None)
+    party.play_until(lambda: party.host.match_view.round_over and party.agrees())
     party.guests.pop().link.leave()
     party.clock.run(3000)
     extra.link.join("Late")
-    party.clock.run_until(lambda: extra.table and extra.table.me in people_at(party), limit=3000)
+    party.clock.run_until(
+        lambda: extra.match_view and extra.match_view.me in people_at(party), limit=3000
+    )
 
 
 def test_the_link_stays_good_when_the_terms_change_and_the_host_reloads():
     party = Party(places=[None])
     link = party.host.fragment()
-    party.host.game.set_terms(party.host.table.next_terms._replace(rules=HONGKONG.to_code()))
+    party.host.game.set_terms(party.host.match_view.next_terms._replace(rules=HONGKONG.to_code()))
     party.deal().finish_round()
     party.host.restart()
     assert party.host.fragment() != link
-    assert arrive(party, link).table.rules == HONGKONG
+    assert arrive(party, link).match_view.rules == HONGKONG
 
 
 def test_a_friend_who_taps_while_the_hosts_page_is_closed_is_seated_when_it_reopens():
@@ -93,14 +95,14 @@ def test_a_removed_person_is_told_and_cannot_return_by_a_replaced_link():
     party = Party(places=[None, None]).deal()
     link, (removed, other) = party.host.fragment(), party.guests
     kept = dict(removed.store.data)
-    party.host.game.remove(removed.table.me)
+    party.host.game.remove(removed.match_view.me)
     party.host.link.replace_link()
     party.clock.run_until(lambda: removed.link.problem is JoinProblem.DISMISSED, limit=3000)
     assert not saves.saved_names(removed.store, saves.SEAT_SLOTS)
     party.host.restart()
     removed.open(link)
     party.clock.run(2000)
-    assert (removed.link.problem, removed.table) == (JoinProblem.STALE, None)
+    assert (removed.link.problem, removed.match_view) == (JoinProblem.STALE, None)
 
     removed.store.data, removed.heard[:] = kept, []
     removed.open(party.host.fragment())  # With the old key, not even the new link helps.
@@ -111,8 +113,8 @@ def test_a_removed_person_is_told_and_cannot_return_by_a_replaced_link():
     other.open(link)
     party.guests = [other]
     party.finish_round()
-    assert other.table.verdict is Verdict.VERIFIED
-    assert arrive(party, party.host.fragment()).table.me in people_at(party)
+    assert other.match_view.verdict is Verdict.VERIFIED
+    assert arrive(party, party.host.fragment()).match_view.me in people_at(party)
 
 
 def test_a_key_that_was_kept_in_reserve_goes_with_the_replaced_link():
@@ -124,13 +126,17 @@ def test_a_key_that_was_kept_in_reserve_goes_with_the_replaced_link():
     party.clock.run(1000)
     spare.restart()
     party.clock.run(15_000)
-    assert (spare.link.problem, spare.table, people_at(party)) == (JoinProblem.STALE, None, [0])
+    assert (spare.link.problem, spare.match_view, people_at(party)) == (
+        JoinProblem.STALE,
+        None,
+        [0],
+    )
 
 
 def test_someone_who_leaves_frees_the_seat_and_comes_back_as_the_same_person():
     party = Party().deal()
     party.finish_round()
-    guest, me, standings = party.guest, party.guest.table.me, party.host.table.standings
+    guest, me, standings = party.guest, party.guest.match_view.me, party.host.match_view.standings
     guest.link.leave()
     party.clock.run(5000)
     assert me not in people_at(party) and guest.game.closed
@@ -142,7 +148,7 @@ def test_someone_who_leaves_frees_the_seat_and_comes_back_as_the_same_person():
     guest.restart()
     guest.link.join("Mei")
     party.clock.run_until(lambda: me in people_at(party), limit=3000)
-    assert (guest.table.me, guest.table.standings) == (me, standings)
+    assert (guest.match_view.me, guest.match_view.standings) == (me, standings)
 
 
 def test_a_guest_finds_the_way_back_with_no_link_at_hand():
@@ -160,10 +166,14 @@ def test_a_phone_that_scans_a_second_seat_moves_in_the_lobby_and_keeps_its_seat_
     party.clock.run(1000)
     assert (place_of(guest), len(people_at(party))) == (3, 1)
     party.deal()
-    before = guest.table
+    before = guest.match_view
     guest.open(party.host.fragment(1))
     party.clock.run(1000)
-    assert (guest.table.seat, guest.table.hand, place_of(guest)) == (before.seat, before.hand, 3)
+    assert (guest.match_view.seat, guest.match_view.hand, place_of(guest)) == (
+        before.seat,
+        before.hand,
+        3,
+    )
     assert len(people_at(party)) == len(saves.saved_names(guest.store, saves.SEAT_SLOTS)) == 1
 
 
@@ -180,33 +190,33 @@ def test_two_who_scan_one_seats_code_both_get_a_place():
 def test_a_latecomer_gets_no_live_hand_by_a_link_and_is_dealt_in_next(mode):
     party = Party(mode=mode).deal()
     late = party.add_guest(3)
-    assert (late.table.seat, late.table.hand) == (None, 0)
+    assert (late.match_view.seat, late.match_view.hand) == (None, 0)
     party.finish_round()
     party.deal()
-    assert late.table.hand.bit_count() == 13
+    assert late.match_view.hand.bit_count() == 13
 
 
 def test_a_link_made_for_a_missing_person_gives_their_hand_to_one_device():
     party = Party().deal()
-    old, before = party.guest, party.guest.table
+    old, before = party.guest, party.guest.match_view
     old.online = False
     party.clock.run(10_000)
     party.host.link.invite_again(before.me)
     link = party.host.fragment(person=before.me)
     party.guests = [arrive(party, link, name="")]
-    assert (party.guest.table.me, party.guest.table.hand) == (before.me, before.hand)
+    assert (party.guest.match_view.me, party.guest.match_view.hand) == (before.me, before.hand)
     assert party.host.link.invited_again == []
     second = arrive(party, link)
-    assert (second.link.problem, second.table) == (JoinProblem.USED, None)
+    assert (second.link.problem, second.match_view) == (JoinProblem.USED, None)
     old.online = True
     party.clock.run_until(lambda: old.link.problem is JoinProblem.DISMISSED)
     party.finish_round()
-    assert party.guest.table.report.fault is None
+    assert party.guest.match_view.report.fault is None
 
 
 def test_a_link_made_for_a_missing_person_is_withdrawn_when_their_device_returns():
     party = Party().deal()
-    me = party.guest.table.me
+    me = party.guest.match_view.me
     party.guest.online = False
     party.clock.run(10_000)
     party.host.link.invite_again(me)
@@ -215,7 +225,7 @@ def test_a_link_made_for_a_missing_person_is_withdrawn_when_their_device_returns
     party.clock.run_until(lambda: party.host.link.route(me) is not Route.LOST)
     party.clock.run(500)
     late = arrive(party, link)
-    assert (late.link.problem, late.table) == (JoinProblem.STALE, None)
+    assert (late.link.problem, late.match_view) == (JoinProblem.STALE, None)
     assert party.host.link.invitation(Target(person=me)) is None
 
 
@@ -225,11 +235,11 @@ def test_a_host_that_lost_a_guests_key_with_its_last_writes_takes_the_guest_back
     before = dict(party.host.store.data)
     party.add_guest()
     party.deal()
-    hand = party.guest.table.hand
+    hand = party.guest.match_view.hand
     party.host.store.data = before
     party.host.restart()
     assert Invitation.parse(party.host.fragment()) == Invitation.parse(link)
-    party.clock.run_until(lambda: party.host.table.position and party.agrees(), limit=15_000)
-    assert party.guest.table.hand == hand
+    party.clock.run_until(lambda: party.host.match_view.position and party.agrees(), limit=15_000)
+    assert party.guest.match_view.hand == hand
     party.finish_round()
-    assert party.guest.table.verdict is Verdict.VERIFIED
+    assert party.guest.match_view.verdict is Verdict.VERIFIED

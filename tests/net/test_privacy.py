@@ -32,19 +32,19 @@ def values_in(data):
 def test_a_guest_is_told_no_hand_but_its_own_and_no_secret_while_the_round_is_live(mode):
     party = Party(places=[None] * 5, mode=mode).deal()
     party.add_guest(1)
-    party.play_until(lambda: min(party.host.table.position.counts) <= 5)
+    party.play_until(lambda: min(party.host.match_view.position.counts) <= 5)
     for device in (party.host, party.guest):
         device.restart()
         party.clock.run(2000)
-    assert not party.host.table.round_over
+    assert not party.host.match_view.round_over
     told = {guest: set(values_in(messages_heard(guest))) for guest in party.guests}
     host = party.host.game.host
     dealt, position = host.dealer.round.dealt, host.log.position
     held = [host.dealer.round.hand(seat) for seat in range(len(position.counts))]
     secrets = {host.seed, *host.dealer.secrets} - {""}
-    assert len(secrets) == 6 and sum(guest.table.seat is None for guest in party.guests) >= 2
+    assert len(secrets) == 6 and sum(guest.match_view.seat is None for guest in party.guests) >= 2
     for guest, values in told.items():
-        seat = guest.table.seat
+        seat = guest.match_view.seat
         assert values & {*dealt, *held} == (set() if seat is None else {dealt[seat]})
         assert not any(secret in str(value) for secret in secrets for value in values)
 

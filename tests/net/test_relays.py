@@ -35,7 +35,7 @@ def posts_to(network, relay):
 
 def assert_plays_a_round(party):
     party.deal().finish_round()
-    assert party.guest.table.verdict is Verdict.VERIFIED
+    assert party.guest.match_view.verdict is Verdict.VERIFIED
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -51,7 +51,7 @@ def test_a_move_costs_one_message_to_the_host_and_one_back_even_on_slow_disks():
     party.clock.run(1000)
     for device in party.devices:
         device.store.delay = 20
-    party.play_until(lambda: is_to_move(party.guest.table), [party.host])
+    party.play_until(lambda: is_to_move(party.guest.match_view), [party.host])
     party.network.posts.clear()
     party.guest.take_turn()
     party.clock.run(150)
@@ -67,7 +67,7 @@ def test_news_that_is_lost_with_a_relay_goes_by_another_at_once(trouble):
     party.host.game.rename("Ka Ho")
     if trouble == "dies":
         party.network.kill_relay(MQTT)
-    party.clock.run_until(lambda: party.guest.table.player(0).name == "Ka Ho", limit=100)
+    party.clock.run_until(lambda: party.guest.match_view.player(0).name == "Ka Ho", limit=100)
 
 
 def test_play_returns_to_mqtt_when_that_is_back():
@@ -87,7 +87,7 @@ def test_an_idle_table_on_nostr_stays_within_eight_posts_a_minute_and_loses_nobo
     party.network.posts.clear()
     for _ in range(600):
         party.clock.run(1000)
-        assert party.guest.link.route is Route.RELAY and not party.host.table.people[1].missing
+        assert party.guest.link.route is Route.RELAY and not party.host.match_view.people[1].missing
     assert max(party.network.posts.count((each, NOSTR)) for each in party.devices) <= 5 * 10
 
 
@@ -105,8 +105,8 @@ def test_a_relay_that_limits_the_rate_is_waited_for_and_can_carry_a_round_alone(
     party.network.limited.add(NOSTR)
     sockets = list(party.network.sockets)
     party.host.game.deal()
-    party.play_until(lambda: party.guest.table.verdict, limit=3_600_000)
-    assert party.guest.table.verdict is Verdict.VERIFIED
+    party.play_until(lambda: party.guest.match_view.verdict, limit=3_600_000)
+    assert party.guest.match_view.verdict is Verdict.VERIFIED
     assert all(socket.alive for socket in sockets)
 
 
@@ -166,7 +166,7 @@ def test_a_failed_fetch_of_the_list_is_tried_again():
     network.clock.run(30_000)
     assert not listened_to(guest)
     guest.online = True
-    network.clock.run_until(lambda: guest.table, limit=10_000)
+    network.clock.run_until(lambda: guest.match_view, limit=10_000)
 
 
 def test_no_relay_is_noticed_within_ten_seconds():

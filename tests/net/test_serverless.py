@@ -40,7 +40,7 @@ def test_a_reply_is_good_after_five_minutes(party):
     guest = replying(party, party.host.fragment(2))
     party.clock.run(300_000)
     pair(party, guest)
-    assert guest.table.next_places[2] == guest.table.me
+    assert guest.match_view.next_places[2] == guest.match_view.me
     assert party.host.link.has_serverless_guest
 
 
@@ -55,14 +55,14 @@ def test_replies_are_read_in_any_order_and_any_number_of_times(party):
     party.host.link.take_reply(replies[0])
     party.guests = guests
     party.deal().finish_round()
-    assert {guest.table.verdict for guest in guests} == {Verdict.VERIFIED}
+    assert {guest.match_view.verdict for guest in guests} == {Verdict.VERIFIED}
 
 
 def test_two_phones_that_answer_one_code_are_both_seated(party):
     link = party.host.fragment(2)
     guests = [replying(party, link), replying(party, link)]
     pair(party, *guests)
-    assert {guest.table.me for guest in guests} < set(party.host.table.next_places)
+    assert {guest.match_view.me for guest in guests} < set(party.host.match_view.next_places)
 
 
 def test_a_reply_is_still_good_after_the_codes_were_renewed_for_the_camera(party):
@@ -87,15 +87,17 @@ def test_a_reply_to_a_page_that_has_gone_is_called_old(party):
 def test_after_a_reload_any_fresh_code_gives_a_phone_its_own_hand_back(party, who):
     pair(party, replying(party, party.host.fragment(2)))
     party.deal()
-    before = party.guest.table
+    before = party.guest.match_view
     getattr(party, who).restart()
     party.clock.run(12_000)
     assert party.guest.link.contact is Contact.UNPAIRED
-    assert party.host.table.player(before.me).missing and party.host.link.needs_pairing(before.me)
+    assert party.host.match_view.player(before.me).missing and party.host.link.needs_pairing(
+        before.me
+    )
     pair(party, replying(party, party.host.fragment(), party.guest))
-    assert (party.guest.table.me, party.guest.table.hand) == (before.me, before.hand)
+    assert (party.guest.match_view.me, party.guest.match_view.hand) == (before.me, before.hand)
     party.finish_round()
-    assert party.guest.table.verdict is Verdict.VERIFIED
+    assert party.guest.match_view.verdict is Verdict.VERIFIED
 
 
 def test_renewing_the_codes_again_and_again_closes_old_offers_but_no_pairing(party):

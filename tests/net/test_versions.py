@@ -29,7 +29,7 @@ def upgraded(mode):
         guest.store.data = {}
         migrate(guest.store, old["localStorage"])
         guest.restart()
-        assert guest.table.hand == parse_cards(" ".join(old["shown"]["hand"]))
+        assert guest.match_view.hand == parse_cards(" ".join(old["shown"]["hand"]))
         party.guests.append(guest)
     return party, made["invitations"]
 
@@ -42,18 +42,18 @@ def test_keys_that_1_1_saved_in_mid_round_go_on_working(mode):
     party.guest.open(party.host.fragment())  # The new group link finds the same person.
     party.host.restart()
     party.finish_round()
-    assert {each.table.report.number for each in party.devices} == {2}
-    assert party.agrees() and {each.table.report.fault for each in party.devices} == {None}
-    assert len(party.host.table.people) == 2
+    assert {each.match_view.report.number for each in party.devices} == {2}
+    assert party.agrees() and {each.match_view.report.fault for each in party.devices} == {None}
+    assert len(party.host.match_view.people) == 2
     party.deal().finish_round()
-    assert party.guest.table.verdict is Verdict.VERIFIED
+    assert party.guest.match_view.verdict is Verdict.VERIFIED
 
 
 def test_a_link_of_1_1_seats_one_guest_at_its_seat():
     party, links = upgraded(Mode.TABLE)
     guest = GuestDevice(party.network, links[3])
-    party.clock.run_until(lambda: guest.table, limit=3000)
-    assert guest.table.next_places[3] == guest.table.me
+    party.clock.run_until(lambda: guest.match_view, limit=3000)
+    assert guest.match_view.next_places[3] == guest.match_view.me
     for link in (links[0], links[3]):
         other = GuestDevice(party.network, link)
         party.clock.run(2000)
@@ -87,13 +87,13 @@ def test_both_ends_learn_which_is_older_and_play_goes_on_after_its_reload(speaks
     party.clock.run(60_000)
     problem = JoinProblem.HOST_IS_OLDER if older == "host" else JoinProblem.HOST_IS_NEWER
     assert party.guest.link.problem is problem
-    assert party.host.link.other_version(party.guest.table.me) == OtherVersion(older == "host")
+    assert party.host.link.other_version(party.guest.match_view.me) == OtherVersion(older == "host")
     assert len(party.network.posts) < 200  # Neither answers the other without end.
     speaks.clear()
     getattr(party, older).restart()
     party.finish_round()
-    assert party.guest.table.verdict is Verdict.VERIFIED and party.guest.link.problem is None
-    assert party.host.link.other_version(party.guest.table.me) is None
+    assert party.guest.match_view.verdict is Verdict.VERIFIED and party.guest.link.problem is None
+    assert party.host.link.other_version(party.guest.match_view.me) is None
 
 
 def test_a_new_guest_with_a_link_of_1_1_waits_for_its_host_to_reload(speaks):
@@ -103,4 +103,4 @@ def test_a_new_guest_with_a_link_of_1_1_waits_for_its_host_to_reload(speaks):
     party.clock.run_until(lambda: guest.link.problem is JoinProblem.HOST_IS_OLDER, limit=3000)
     speaks.clear()
     party.host.restart()
-    party.clock.run_until(lambda: guest.table and not guest.link.problem, limit=7000)
+    party.clock.run_until(lambda: guest.match_view and not guest.link.problem, limit=7000)

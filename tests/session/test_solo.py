@@ -30,13 +30,13 @@ def resume(world):
 
 
 def take_turn(world, game):
-    world.clock.run_until(lambda: is_to_move(game.table) or game.table.round_over)
-    if not game.table.round_over:
-        game.play(first_play(game.table))
+    world.clock.run_until(lambda: is_to_move(game.match_view) or game.match_view.round_over)
+    if not game.match_view.round_over:
+        game.play(first_play(game.match_view))
 
 
 def finish_round(world, game):
-    while not game.table.round_over:
+    while not game.match_view.round_over:
         take_turn(world, game)
 
 
@@ -47,28 +47,32 @@ def test_a_match_is_played_to_its_end_and_then_another(rules):
     while True:
         assert saves.is_unfinished(world.store, Mode.SOLO)
         finish_round(world, game)
-        assert game.table.verdict is Verdict.VERIFIED
-        assert hands_of(game.table.report.deal) == game.table.revealed.dealt
-        if game.table.winner is not None:
+        assert game.match_view.verdict is Verdict.VERIFIED
+        assert hands_of(game.match_view.report.deal) == game.match_view.revealed.dealt
+        if game.match_view.winner is not None:
             break
-        totals = game.table.totals
+        totals = game.match_view.totals
         game.next_round()
-        assert game.table.scores == totals
+        assert game.match_view.scores == totals
     assert not saves.is_unfinished(world.store, Mode.SOLO)
-    ended = game.table
+    ended = game.match_view
     game.next_round()
-    assert (game.table.number, game.table.scores, game.table.score_sheet()) == (1, (0, 0, 0, 0), [])
-    assert game.table.match != ended.match
+    assert (game.match_view.number, game.match_view.scores, game.match_view.score_sheet()) == (
+        1,
+        (0, 0, 0, 0),
+        [],
+    )
+    assert game.match_view.match != ended.match
 
 
 def test_a_reload_after_any_move_gives_the_same_table():
     world = World(1)
     game = start(world)
-    while game.table.number < 3:
-        before = game.table
+    while game.match_view.number < 3:
+        before = game.match_view
         game.close()
         game = resume(world)
-        assert game.table == before
+        assert game.match_view == before
         if before.round_over:
             game.next_round()
         elif is_to_move(before):
@@ -80,12 +84,12 @@ def test_a_reload_after_any_move_gives_the_same_table():
 def test_nothing_is_scheduled_while_the_player_thinks_and_a_double_tap_plays_once():
     world = World(2)
     game = start(world)
-    world.clock.run_until(lambda: is_to_move(game.table))
+    world.clock.run_until(lambda: is_to_move(game.match_view))
     assert world.clock.idle
-    turns, cards = len(game.table.position.history), first_play(game.table)
+    turns, cards = len(game.match_view.position.history), first_play(game.match_view)
     game.play(cards)
     game.play(cards)
-    assert len(game.table.position.history) == turns + 1
+    assert len(game.match_view.position.history) == turns + 1
 
 
 def test_an_endless_match_grows_by_a_short_line_a_round():
@@ -102,10 +106,10 @@ def test_an_endless_match_grows_by_a_short_line_a_round():
 def test_the_newest_tab_takes_over_and_the_older_one_writes_no_more():
     world = World(4)
     older = start(world)
-    world.clock.run_until(lambda: is_to_move(older.table))
+    world.clock.run_until(lambda: is_to_move(older.match_view))
     newer = resume(world)
     saved = world.store.get(KEY)
-    older.play(first_play(older.table))
+    older.play(first_play(older.match_view))
     assert (older.trouble, older.closed, world.store.get(KEY)) == (Trouble.OTHER_TAB, True, saved)
     finish_round(world, newer)
     assert newer.trouble is None
@@ -124,7 +128,7 @@ def test_play_goes_on_without_storage_and_is_saved_once_it_is_back(trouble):
     setattr(world.store, trouble, False)
     game.next_round()
     assert game.trouble is None
-    assert resume(world).table == game.table
+    assert resume(world).match_view == game.match_view
 
 
 def test_a_match_goes_on_after_the_machines_change(monkeypatch):
@@ -136,7 +140,7 @@ def test_a_match_goes_on_after_the_machines_change(monkeypatch):
     monkeypatch.setattr(bigtwo.ai, "VERSION", "later")
     game = resume(world)
     finish_round(world, game)
-    assert game.table.verdict is Verdict.VERIFIED
+    assert game.match_view.verdict is Verdict.VERIFIED
 
 
 def test_hard_plays_openly_when_expert_cannot_be_loaded():
@@ -144,18 +148,18 @@ def test_hard_plays_openly_when_expert_cannot_be_loaded():
     world.unloadable = {"expert"}
     game = start(world, level="expert")
     finish_round(world, game)
-    assert (game.table.level, game.table.fallback) == ("expert", "hard")
+    assert (game.match_view.level, game.match_view.fallback) == ("expert", "hard")
     game.next_round()
-    assert game.table.fallback == ""
+    assert game.match_view.fallback == ""
 
 
 def test_a_version_1_save_opens():
     world = World()
     world.store.set(KEY, (Path(__file__).parent / "saves/solo-1.txt").read_text("utf-8").strip())
     game = resume(world)
-    assert (game.table.number, game.table.hand.bit_count()) == (2, 11)
+    assert (game.match_view.number, game.match_view.hand.bit_count()) == (2, 11)
     finish_round(world, game)
-    assert game.table.verdict is Verdict.VERIFIED
+    assert game.match_view.verdict is Verdict.VERIFIED
 
 
 def saved_world():

@@ -19,7 +19,7 @@ def update(device, old):
     device.store.data = {}
     migrate(device.store, old["localStorage"])
     device.start()
-    table, shown = device.table, old["shown"]
+    table, shown = device.match_view, old["shown"]
     assert (table.seat, table.number) == (shown["seat"], shown["round"])
     assert list(table.totals) == shown["totals"]
     assert table.hand == parse_cards(" ".join(shown["hand"]))
@@ -43,7 +43,7 @@ def test_a_solo_match():
     party = Party(places=(), mode=Mode.SOLO)
     update(party.host, made_by_1_1("solo")["host"])
     party.finish_round()
-    table = party.host.table
+    table = party.host.match_view
     assert (table.verdict, table.report.number) == (Verdict.VERIFIED, 2)
     assert [row.number for row in table.score_sheet()] == [1, 2]
 
@@ -54,7 +54,7 @@ def test_a_round_with_people_goes_on_whoever_updates_first(mode, order):
     party, devices = not_yet_updated(mode)
     for device, old in devices[::order]:
         update(device, old)
-        before = device.table
+        before = device.match_view
         if is_to_move(before):
             device.game.play(first_play(before))
         party.clock.run(30_000)
@@ -64,12 +64,12 @@ def test_a_round_with_people_goes_on_whoever_updates_first(mode, order):
     assert party.agrees()
     for guest in party.guests:
         # The machines of release 1.1 are gone, so a move of theirs may not be replayed.
-        assert (guest.table.report.number, guest.table.report.fault) == (2, None)
-        assert guest.table.report.gap in (None, Gap.VERSION)
-        assert guest.table.position.history[:6] == before.position.history[:6]
+        assert (guest.match_view.report.number, guest.match_view.report.fault) == (2, None)
+        assert guest.match_view.report.gap in (None, Gap.VERSION)
+        assert guest.match_view.position.history[:6] == before.position.history[:6]
     party.deal().finish_round()
     party.clock.run(1000)
-    assert {(it.table.report.number, it.table.verdict) for it in party.devices} == {
+    assert {(it.match_view.report.number, it.match_view.verdict) for it in party.devices} == {
         (3, Verdict.VERIFIED)
     }
 

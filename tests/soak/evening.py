@@ -18,7 +18,7 @@ from support import people
 from support.playing import hurry, tap
 
 TROUBLES = ("reload", "freeze", "cut", "new address", "relay dies", None)
-LOG = "table = browser.app.screens[0].session.table; [table.log_code, table.totals, table.number]"
+LOG = "it = browser.app.screens[0].session.match_view; [it.log_code, it.totals, it.number]"
 MEMORY = """async () => {
   gc();
   const python = await bigtwoSite.python;

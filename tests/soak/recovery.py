@@ -17,7 +17,7 @@ from support.playing import control, take_offer, tap
 
 OUTAGES = (3, 12, 30)
 FUMBLING = 300
-TURNS = "len(browser.app.screens[0].session.table.position.history)"
+TURNS = "len(browser.app.screens[0].session.match_view.position.history)"
 
 
 def seconds_until(condition):

@@ -8,7 +8,7 @@ import pytest
 from bigtwo.game.deal import hands_of
 from bigtwo.game.terms import Mode
 from bigtwo.rules import CLASSIC, Round
-from bigtwo.session.practice import lone_table
+from bigtwo.session.practice import lone_match
 from bigtwo.storage.record import (
     Record,
     add_round,
@@ -35,7 +35,7 @@ def match_played(*choices):
         while played.position.winner is None:
             plays = played.view(played.position.turn).legal_plays()
             played = played.after(plays[choice % len(plays)])
-        match, past = entries_for(lone_table(played, 0, "easy"), played, 0, time=number)
+        match, past = entries_for(lone_match(played, 0, "easy"), played, 0, time=number)
         rounds.append(past._replace(match="a" * 16))
         scores = played.totals()
     return match._replace(id="a" * 16, mode=Mode.SOLO), rounds

@@ -56,5 +56,7 @@ def at_turn_of(party, seat, can_pass=False):
 
 def report_of(party, number=1):
     """Play on until the guest has its first word on that round."""
-    party.play_until(lambda: party.guest.table.report and party.guest.table.report.number == number)
-    return party.guest.table.report
+    party.play_until(
+        lambda: party.guest.match_view.report and party.guest.match_view.report.number == number
+    )
+    return party.guest.match_view.report

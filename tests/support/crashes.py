@@ -16,15 +16,15 @@ ROLES = ("solo", "host", "guest", "tablet")
 SETTINGS = {"rules": replace(HONGKONG, rounds=0).to_code(), "level": "easy", "sound": False}
 OPTIONS = {"permissions": people.PERMISSIONS, "reduced_motion": "reduce"}
 PACE = 120  # Milliseconds for each turn, a person's or a machine's.
-SHOWN = "browser.app.screens[0].session.table"
+SHOWN = "browser.app.screens[0].session.match_view"
 MOVES = """
 match = {}
 [match.number, [[seat, play.cards] for seat, play in match.position.history]]"""
 SAVED = """
-from bigtwo.session.saved_match import saved_table
+from bigtwo.session.saved_match import stored_match
 from bigtwo.storage.saves import saved_names
 [name] = saved_names(browser.store, "")
-""" + MOVES.format("saved_table(browser.store, name)")
+""" + MOVES.format("stored_match(browser.store, name)")
 
 
 class Profile:

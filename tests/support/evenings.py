@@ -21,8 +21,8 @@ class Viewer(Person):
         return self.screen.session
 
     @property
-    def table(self):
-        return self.session.table
+    def match_view(self):
+        return self.session.match_view
 
     @property
     def radio(self):
@@ -38,7 +38,7 @@ class Gathering(Friends):
     def __init__(self, guests=1, names=NAMES, address="#friend", rules=None, **terms):
         super().__init__(address, **({"rules": rules} if rules else {}))
         self.clock, self._names, self._link = self.network.clock, names, self.link()
-        self.host.session.set_terms(self.host.table.next_terms._replace(**terms))
+        self.host.session.set_terms(self.host.match_view.next_terms._replace(**terms))
         self.guests = []
         for _ in range(guests):
             self.arrive()
@@ -67,27 +67,27 @@ class Gathering(Friends):
             if condition():
                 return True
             for each in self.everyone:
-                if each not in without and is_to_move(each.table):
-                    each.session.play(first_play(each.table))
+                if each not in without and is_to_move(each.match_view):
+                    each.session.play(first_play(each.match_view))
             return False
 
         self.clock.run_until(play, limit=600_000)
 
     def play_to_the_turn_of(self, viewer):
-        self.play_until(lambda: is_to_move(viewer.table), without=[viewer])
+        self.play_until(lambda: is_to_move(viewer.match_view), without=[viewer])
         self.clock.run(100)
 
     def finish_round(self, without=()):
         playing = [each for each in self.everyone if each not in without]
         self.play_until(
-            lambda: all(it.table.revealed and it.table.verdict for it in playing), without
+            lambda: all(it.match_view.revealed and it.match_view.verdict for it in playing), without
         )
         self.wait()
 
     def next_round(self):
         for each in self.everyone:
-            if each.table.stage.is_between_rounds:
-                each.tap("start" if each.table.match_over else "next")
+            if each.match_view.stage.is_between_rounds:
+                each.tap("start" if each.match_view.match_over else "next")
         self._wait_for_the_deal()
 
     def play(self, rounds):
@@ -98,4 +98,6 @@ class Gathering(Friends):
         return self
 
     def _wait_for_the_deal(self):
-        self.clock.run_until(lambda: all(it.table.stage is Stage.PLAYING for it in self.everyone))
+        self.clock.run_until(
+            lambda: all(it.match_view.stage is Stage.PLAYING for it in self.everyone)
+        )

@@ -104,12 +104,14 @@ class Friends:
                 return
             for person in self.people:
                 if person.app.screens[-1].status().state == "turn":
-                    person.app.screens[-1].session.play(person.table.view.legal_plays()[0].cards)
+                    person.app.screens[-1].session.play(
+                        person.match_view.view.legal_plays()[0].cards
+                    )
             self.wait(200)
         raise AssertionError("the condition never came to hold")
 
     def finish_round(self):
-        self.play_until(lambda: self.host.table.round_over)
+        self.play_until(lambda: self.host.match_view.round_over)
         self.wait(1500)
 
     def finish_match(self):

@@ -7,7 +7,7 @@ from random import Random
 from bigtwo.ai import choose, review
 from bigtwo.ai.coach.play_outs import play_out
 from bigtwo.rules import HONGKONG
-from bigtwo.session.practice import lone_table
+from bigtwo.session.practice import lone_match
 from bigtwo.ui import lazy
 from lab.deals import dealt_round
 from support.screens import FakeDevice, Person
@@ -48,7 +48,7 @@ def make(person, play):
 def play_as(person, level):
     """Finish the round on the table, with the moves of a machine."""
     while person.wait("turn", "round-over", "match-over") == "turn":
-        make(person, choose(person.table.view, level))
+        make(person, choose(person.match_view.view, level))
     person.idle(1000)
 
 
@@ -78,7 +78,7 @@ def with_history(level, rounds, /, device=None, **settings):
 
 def reviewing(finished, device=None, names=(), **settings):
     person = Person("", device, **settings)
-    lazy.open_review(person.app, lone_table(finished, 0, "hard", names))
+    lazy.open_review(person.app, lone_match(finished, 0, "hard", names))
     return person
 
 

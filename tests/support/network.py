@@ -266,12 +266,12 @@ class Device(World):
             self.after(1, partial(done, digest(*sorted([own, public]))))
 
     @property
-    def table(self):
-        return getattr(self.game, "table", None)
+    def match_view(self):
+        return getattr(self.game, "match_view", None)
 
     def take_turn(self):
-        if self.table and is_to_move(self.table):
-            self.run(lambda: self.game.play(first_play(self.table)))
+        if self.match_view and is_to_move(self.match_view):
+            self.run(lambda: self.game.play(first_play(self.match_view)))
 
 
 class HostDevice(Device):
@@ -318,8 +318,8 @@ class GuestDevice(Device):
             self.link.join(self.name)
 
     def _note(self):
-        if self.table and self.table.report:
-            self.reports[self.table.report.serial] = self.table.report
+        if self.match_view and self.match_view.report:
+            self.reports[self.match_view.report.serial] = self.match_view.report
 
 
 class Party:
@@ -344,14 +344,16 @@ class Party:
     def add_guest(self, place=None, name="Mei"):
         guest = GuestDevice(self.network, self.host.fragment(place), name)
         self.guests.append(guest)
-        self.clock.run_until(lambda: guest.table and guest.table.me is not None)
+        self.clock.run_until(lambda: guest.match_view and guest.match_view.me is not None)
         return guest
 
     def deal(self):
-        number = self.host.table.number + 1
+        number = self.host.match_view.number + 1
         self.host.game.deal()
         self.clock.run_until(
-            lambda: all(d.table.position and d.table.number == number for d in self.devices)
+            lambda: all(
+                d.match_view.position and d.match_view.number == number for d in self.devices
+            )
         )
         return self
 
@@ -366,7 +368,9 @@ class Party:
         self.clock.run_until(play, limit)
 
     def finish_round(self):
-        self.play_until(lambda: all(d.table.round_over and d.table.verdict for d in self.devices))
+        self.play_until(
+            lambda: all(d.match_view.round_over and d.match_view.verdict for d in self.devices)
+        )
 
     def agrees(self):
-        return len({device.table.log_code for device in self.devices}) == 1
+        return len({device.match_view.log_code for device in self.devices}) == 1

@@ -112,9 +112,9 @@ def finish_round(*devices):
 
 def next_round(*devices):
     """Everyone is ready, and so the next round is dealt. A tablet among them only watches."""
-    number = devices[0].python("browser.app.screens[0].session.table.number") + 1
+    number = devices[0].python("browser.app.screens[0].session.match_view.number") + 1
     for device in devices:
-        if device.python("browser.app.screens[0].session.table.me") is not None:
+        if device.python("browser.app.screens[0].session.match_view.me") is not None:
             # With a bench, the round may be dealt before everyone has tapped.
             device.page.evaluate(TAP_NEXT)
     for device in devices:
@@ -127,7 +127,7 @@ def play_match(*devices):
 
 
 def totals(device):
-    return device.python("browser.app.screens[0].session.table.totals")
+    return device.python("browser.app.screens[0].session.match_view.totals")
 
 
 def codes_on_screen(device, locator=None):

@@ -42,7 +42,7 @@ def play(turns=999):
     """From now on, take this page's turns until the round has had so many."""
 
     def take_turn(session):
-        view = None if session.table.round_over else session.table.view
+        view = None if session.match_view.round_over else session.match_view.view
         if view and view.position.turn == view.seat and len(view.position.history) < turns:
             session.play(view.legal_plays()[0].cards)
 
@@ -52,13 +52,13 @@ def play(turns=999):
 
 
 def turns_so_far():
-    position = ends[0].session.table.position
+    position = ends[0].session.match_view.position
     return len(position.history) if position else 0
 
 
 async def results():
-    await until(lambda: all(end.session.table.verdict for end in ends))
-    return [[end.session.table.verdict, end.session.table.log_code] for end in ends]
+    await until(lambda: all(end.session.match_view.verdict for end in ends))
+    return [[end.session.match_view.verdict, end.session.match_view.log_code] for end in ends]
 
 
 def close():

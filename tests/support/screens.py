@@ -201,8 +201,8 @@ class Person:
         return self.app.scene()
 
     @property
-    def table(self):
-        return self.app.screens[-1].table.game.table
+    def match_view(self):
+        return self.app.screens[-1].table.game.match_view
 
     @property
     def elements(self):
@@ -254,7 +254,7 @@ class Person:
 
     def move(self):
         """Make the weakest legal play."""
-        play = self.table.view.legal_plays()[0]
+        play = self.match_view.view.legal_plays()[0]
         if play.size:
             self.tap("all-plays")
             self.tap("make", play)

@@ -78,18 +78,18 @@ class ScriptedGuest:
         self.link.join(name)
 
     @property
-    def table(self):
-        return self.game.table if self.game.seated else None
+    def match_view(self):
+        return self.game.match_view if self.game.seated else None
 
     def _on_change(self):
-        if table := self.table:
+        if table := self.match_view:
             turns = len(table.position.history) if table.position else 0
             self.seen.setdefault((table.number, turns), time.time())
             self._loop.call_soon(self._take_turn)
 
     def _take_turn(self):
-        if is_to_move(self.table):
-            self.game.play(first_play(self.table))
+        if is_to_move(self.match_view):
+            self.game.play(first_play(self.match_view))
 
     def after(self, milliseconds, callback):
         return self._loop.call_later(milliseconds / 1000, callback).cancel

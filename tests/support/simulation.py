@@ -56,7 +56,7 @@ class Simulation:
             device.store.full = False
         while not (self._is_over() and all(map(self._has_caught_up, self.guests))):
             self._step(calm=True)
-        table = self.host.table
+        table = self.host.match_view
         check_accounts(table, self.logs, self.host.game.host.log)
         for guest in self.guests:
             self.counts.update(f"audits {it.gap or it.verdict}" for it in guest.reports.values())
@@ -79,7 +79,7 @@ class Simulation:
         if len(self.guests) < due and self._happens(rate):
             self._arrive()
         for device in self.devices:
-            if device.is_awake and device.table:
+            if device.is_awake and device.match_view:
                 self._let_play(device)
                 if self.is_evening and not calm and self._happens(0.004):
                     self._let_wander(device)
@@ -113,23 +113,27 @@ class Simulation:
 
     @property
     def _has_begun(self):
-        return self.host.table.stage is not Stage.LOBBY
+        return self.host.match_view.stage is not Stage.LOBBY
 
     def _is_last_result(self, table):
         return table.match_over and table.board.matches > self.is_evening
 
     def _is_over(self):
         host = self.host
-        return host.is_awake and self._is_last_result(host.table) and not host.table.recovering
+        return (
+            host.is_awake
+            and self._is_last_result(host.match_view)
+            and not host.match_view.recovering
+        )
 
     def _has_caught_up(self, guest):
         if not guest.is_awake:
             return False
         if guest.game.closed or guest.game.has_left or guest.link.problem:
             return True
-        table = guest.table
+        table = guest.match_view
         is_checked = table and (table.verdict or not table.round_over)
-        return is_checked and table.log_code == self.host.table.log_code
+        return is_checked and table.log_code == self.host.match_view.log_code
 
     # What goes wrong.
 
@@ -171,7 +175,7 @@ class Simulation:
         self.counts["late arrivals"] += self._has_begun
 
     def _let_play(self, device):
-        game, table = device.game, device.table
+        game, table = device.game, device.match_view
         if table.halted:
             if self._happens(0.1):
                 game.play_on()
@@ -191,7 +195,7 @@ class Simulation:
             self.counts["moves by the clock"] += 1
 
     def _let_wander(self, device):
-        if device.table.me is None:
+        if device.match_view.me is None:
             return
         match self._choose("rename", "step away", "leave"):
             case "rename":
@@ -208,7 +212,7 @@ class Simulation:
                     self.clock.after(self.random.choice([2000, 20_000]), device.sit_down_again)
 
     def _let_host_act(self):
-        game, table = self.host.game, self.host.table
+        game, table = self.host.game, self.host.match_view
         if table.recovering:
             is_overdue = self.clock.time - self.host.opened_at > LONGEST_WAIT
             if is_overdue or (not self.is_patient and self._happens(0.05)):
@@ -239,7 +243,7 @@ class Simulation:
         self.host.game.set_terms(self._any_terms())
 
     def _let_host_meddle(self):
-        game, table, chance = self.host.game, self.host.table, self.random
+        game, table, chance = self.host.game, self.host.match_view, self.random
         guests = [person for person in table.people if person.id != table.me]
         if table.recovering or not guests:
             return
@@ -255,7 +259,7 @@ class Simulation:
                 self._choose("hands given")
                 self._note_absent(table.players[seat], taker)
                 game.give_hand(seat, taker.id)
-                assert self.host.table.players[seat].id == taker.id
+                assert self.host.match_view.players[seat].id == taker.id
         elif deed < 0.97 and (others := [each for each in table.bench if each in guests]):
             self._choose("hand-overs")
             self._note_absent(person, others[0])
@@ -275,8 +279,10 @@ class Simulation:
         session = self.host
         host = session.game.host
         self.logs += [log for log in host.state()[1] if log not in self.logs[-8:]]
-        assert not session.table.halted and not (session.table.report and session.table.report.gap)
-        assert session.table.checked.failed == 0
+        assert not session.match_view.halted and not (
+            session.match_view.report and session.match_view.report.gap
+        )
+        assert session.match_view.checked.failed == 0
         seated = {host.log.roster.device_at(seat) for seat in range(len(host.log.roster.players))}
         # A deal that was put off until now seats people whom the host did not have to wait for.
         awaited, session.seated = seated & (session.seated or seated), seated
@@ -292,7 +298,7 @@ class Simulation:
         session.has_lost_writes = False
 
     def _check(self, guest):
-        table, own = guest.table, self.host.table
+        table, own = guest.match_view, self.host.match_view
         if table is None or guest.is_dead:
             return
         for report in [each for each in guest.reports.values() if each not in guest.judged]:

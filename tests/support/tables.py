@@ -40,7 +40,7 @@ def staged(played, me=0, names=(), mode=Mode.SOLO, earlier=0, match_over=False, 
     position, board = played.position, Scoreboard()
     rules, seats = position.rules, tuple(range(position.players))
     everyone = tuple(
-        Player(names[n] if names else "", machine=not person, claimed=person, id=n, face=FACES[n])
+        Player(names[n] if names else "", machine=not person, is_person=person, id=n, face=FACES[n])
         for n in range(max(len(names), len(seats)))
         for person in [bool(names) or n == me]
     )
@@ -86,7 +86,7 @@ class StillTable(Screen):
         self.table = Table(app, self, self.game)
 
     def show(self, match):
-        self.game.table = match
+        self.game.match_view = match
         self.table.follow()
 
     def status(self):
@@ -98,7 +98,7 @@ class StillTable(Screen):
 
 class _StillGame:
     def __init__(self, match, moves):
-        self.table, self.play = match, moves.append
+        self.match_view, self.play = match, moves.append
 
     def close(self):
         pass

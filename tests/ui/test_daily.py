@@ -12,7 +12,7 @@ from support.screens import Person, link_to
 def play_daily(person, level="easy"):
     person.app.go("#daily")
     play_as(person, level)
-    return person.table.totals[0]
+    return person.match_view.totals[0]
 
 
 def streak(person):

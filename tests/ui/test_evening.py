@@ -35,12 +35,14 @@ def go_missing(gathering, viewer):
 
 def test_the_bench_watches_with_no_cards_and_is_told_that_it_is_next():
     five = Gathering(4)
-    [watcher] = [each for each in five.everyone if each.table.seat is None]
+    [watcher] = [each for each in five.everyone if each.match_view.seat is None]
     assert watcher.hand == [] and "On the bench · in next round" in watcher.text
-    name = watcher.table.player(watcher.table.me).name
+    name = watcher.match_view.player(watcher.match_view.me).name
     assert f"{name} is watching" in five.host.text
     five.finish_round()
-    [resting] = [each for each in five.everyone if each.table.me not in each.table.next_places]
+    [resting] = [
+        each for each in five.everyone if each.match_view.me not in each.match_view.next_places
+    ]
     assert "You are in next" in watcher.text and "You sit out the next round" in resting.text
     assert all(
         f"In next: {name}" in it.text for it in five.everyone if it not in (watcher, resting)
@@ -66,7 +68,7 @@ def test_each_reads_a_result_at_their_own_pace():
     assert ken.scene.state == "round-over" and "The others are ready" in ken.text
     ken.tap("next")
     three.clock.run(1000)
-    assert {each.table.number for each in three.everyone} == {2}
+    assert {each.match_view.number for each in three.everyone} == {2}
 
 
 def test_the_host_may_deal_and_whoever_was_reading_can_look_again():
@@ -93,7 +95,7 @@ def test_a_deal_leaves_out_whoever_is_missing(address, action):
         host.tap("next")
     host.tap(action)
     three.clock.run(1000)
-    assert len(mei.hand) == 13 and ken.table.me not in host.table.owners
+    assert len(mei.hand) == 13 and ken.match_view.me not in host.match_view.owners
 
 
 def test_no_button_changes_while_a_friend_is_away_at_a_matchs_end():
@@ -159,7 +161,7 @@ def test_a_host_who_is_elsewhere_hears_that_the_table_is_held_up():
 @pytest.mark.parametrize("address", ["#friend", "#table"])
 def test_every_way_out_of_a_result_works_for_the_bench_and_the_tablet(address):
     group = Gathering(5, address=address).play(1)
-    for viewer in (each for each in group.everyone if each.table.seat is None):
+    for viewer in (each for each in group.everyone if each.match_view.seat is None):
         viewer.tap("review")
         assert len(viewer.app.screens) == 2 or viewer.scene.sheet
         viewer.app.back_to(1)
@@ -176,7 +178,7 @@ def test_a_machine_stands_in_until_the_missing_player_is_back():
     three.play_to_the_turn_of(ken)
     go_missing(three, ken)
     assert banners(host) == banners(mei) == ["Ken is missing."] and not mei.has("stand-in")
-    host.tap("stand-in", ken.table.me)
+    host.tap("stand-in", ken.match_view.me)
     three.clock.run(1000)
     assert banners(host) == [] and "The game goes on without Ken." in mei.text
     ken.radio.online = True
@@ -192,7 +194,7 @@ def test_a_host_who_waits_is_asked_again_only_for_another_absence():
     two = Gathering()
     host, mei = two.everyone
     go_missing(two, mei)
-    host.tap("wait", mei.table.me)
+    host.tap("wait", mei.match_view.me)
     two.clock.run(30_000)
     assert banners(host) == []
     mei.radio.online = True
@@ -229,7 +231,7 @@ def test_only_the_hosts_tap_gives_a_newcomer_a_machines_hand_and_every_screen_sa
     host, mei = two.everyone
     ken = two.arrive()
     assert "Ken has joined." in mei.text and ken.hand == [] and not mei.has("offer-hand")
-    host.tap("offer-hand", ken.table.me)
+    host.tap("offer-hand", ken.match_view.me)
     host.tap("give-hand", host.find(data_action="give-hand")[0]["data-value"])
     two.clock.run(500)
     assert ken.hand and banners(ken)[0].startswith("The host has given you ")
@@ -246,11 +248,11 @@ def test_a_score_moves_to_a_new_device_and_every_screen_says_so():
     three.next_round()
     go_missing(three, ken)
     phone = three.arrive(name="")
-    host.tap("remedies", ken.table.me)
+    host.tap("remedies", ken.match_view.me)
     assert host.has("invite-again")
-    host.tap("hand-over", phone.table.me)
+    host.tap("hand-over", phone.match_view.me)
     three.clock.run(1000)
-    assert set(phone.hand) == set(ken.hand) and phone.table.totals == ken.table.totals
+    assert set(phone.hand) == set(ken.hand) and phone.match_view.totals == ken.match_view.totals
     moved = "The host has moved Ken's hand and score to another device."
     assert banners(host) == banners(mei) == [moved]
     assert banners(phone) == ["The host has moved your hand and score to this device."]
@@ -275,7 +277,7 @@ def forged_move():
     two = Gathering()
     mei, session = two.guests[0], two.host.session
     two.play_to_the_turn_of(mei)
-    session.host.dealer.move(Move(first_play(mei.table), "forged"))
+    session.host.dealer.move(Move(first_play(mei.match_view), "forged"))
     session.set_network(session.network)
     two.clock.run(2000)
     return two
@@ -308,7 +310,7 @@ def test_each_way_on_lets_the_round_end(who, way):
 def test_a_fork_stops_a_guest_as_unfinished_and_names_the_moves():
     two = Gathering()
     host, mei = two.everyone
-    two.play_until(lambda: len(mei.table.position.history) >= 12)
+    two.play_until(lambda: len(mei.match_view.position.history) >= 12)
     mei.radio.online = False
     two.close(host)
     host.device.store.crash(lose=10)
@@ -316,12 +318,12 @@ def test_a_fork_stops_a_guest_as_unfinished_and_names_the_moves():
     two.clock.run(5000)
     host.tap("go-on")
     two.clock.run(MISSING_AFTER)
-    host.tap("stand-in", mei.table.me)
+    host.tap("stand-in", mei.match_view.me)
     two.play_to_the_turn_of(host)
-    host.session.play(host.table.view.legal_plays()[-1].cards)
+    host.session.play(host.match_view.view.legal_plays()[-1].cards)
     two.clock.run(3000)
     mei.radio.online = True
-    two.clock.run_until(lambda: mei.table.halted)
+    two.clock.run_until(lambda: mei.match_view.halted)
     assert mei.find(data_gap="fork") and mei.find(class_="changed-move") and mei.has("play-on")
     assert "could not be fully checked" in mei.text and "failed" not in mei.text
 
@@ -332,7 +334,7 @@ def test_every_finding_has_words_even_in_a_report_full_of_nonsense():
     for finding in [*({"fault": it} for it in Fault), *({"gap": it} for it in Gap)]:
         for seat in (-9, 0, 7):
             report = Report(1, -5, seat=seat, turn=-1, players=(99,), **finding)
-            assert "Round 1 " in verdict_panel(host.app, host.table, report).html
+            assert "Round 1 " in verdict_panel(host.app, host.match_view, report).html
 
 
 def react(viewer, reaction):
@@ -382,7 +384,7 @@ def test_a_nudge_reaches_whoever_holds_the_table_up():
     assert not mei.has("nudge")
     buzzes = mei.device.vibrations
     host.tap("reactions")
-    host.tap("nudge", mei.table.me)
+    host.tap("nudge", mei.match_view.me)
     two.clock.run(200)
     assert "Dragon is waiting for you." in mei.text and mei.device.vibrations == buzzes + 1
 
@@ -391,15 +393,15 @@ def test_the_clock_counts_down_on_every_screen_and_says_when_it_has_moved():
     two = Gathering(clock=15, rules=HONGKONG)
     host, mei = two.everyone
     two.play_to_the_turn_of(mei)
-    moment = mei.table.moment
+    moment = mei.match_view.moment
     two.clock.run(11_000)
     for each in two.everyone:
         [timer] = each.find(role="timer")
         assert timer.text in ("3 s", "4 s", "5 s")
     assert mei.device.sounds[-1] == "last-card" != host.device.sounds[-1]
     two.clock.run(4500)
-    assert host.table.moment != moment and "Your time ran out" in mei.text
-    assert host.table.stage is Stage.PLAYING and "Your time" not in host.text
+    assert host.match_view.moment != moment and "Your time ran out" in mei.text
+    assert host.match_view.stage is Stage.PLAYING and "Your time" not in host.text
 
 
 def test_each_reader_sees_a_phrase_in_their_own_language():

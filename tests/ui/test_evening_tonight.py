@@ -102,13 +102,13 @@ def test_a_finish_that_comes_too_late_says_so():
 def test_chips_and_points_stay_apart_and_machines_are_owed_nothing():
     two = Gathering(rules=HONGKONG).play(2)
     host, session = two.host, two.host.session
-    chips = sorted(host.table.totals)
+    chips = sorted(host.match_view.totals)
     session.finish()
-    session.set_terms(session.table.next_terms._replace(rules=CLASSIC.to_code()))
+    session.set_terms(session.match_view.next_terms._replace(rules=CLASSIC.to_code()))
     two.clock.run(500)
     two.next_round()
     two.finish_round()
-    points = sorted(host.table.totals)
+    points = sorted(host.match_view.totals)
     open_tonight(host)
     text = sent_text(host)
     assert sorted(map(int, section(text, "Chips").values())) == chips
@@ -121,7 +121,7 @@ def test_points_go_by_the_round_when_some_sat_out_and_nothing_is_settled():
     host = Gathering(4).play(2).host
     open_tonight(host)
     averages = [float(it) for it in section(sent_text(host), "Points per round").values()]
-    assert averages == sorted(each.per_round for each in host.table.standings)
+    assert averages == sorted(each.per_round for each in host.match_view.standings)
     assert "Settle up" not in host.text
 
 
@@ -169,9 +169,9 @@ def test_a_refused_value_changes_nothing_and_says_why():
     host.tap("chip-value")
     host.tap("chip-amount", text="0.125")
     host.tap("save-value")
-    assert "at most two decimals" in host.text and host.table.next_terms.chip_value == 200
+    assert "at most two decimals" in host.text and host.match_view.next_terms.chip_value == 200
     host.tap("usual-value", 0)
-    assert host.table.next_terms.chip_value == 0
+    assert host.match_view.next_terms.chip_value == 0
 
 
 def test_the_evening_and_the_matchs_end_go_into_each_record():
@@ -181,7 +181,9 @@ def test_the_evening_and_the_matchs_end_go_into_each_record():
     finish(five)
     text = sent_text(five.host)
     for each in five.everyone:
-        assert [it.won for it in summaries(each)] == [each.table.me == each.table.champion]
+        assert [it.won for it in summaries(each)] == [
+            each.match_view.me == each.match_view.champion
+        ]
         each.app.go("#record")
         [row] = each.find(data_action="evening")
         each.tap("evening", row["data-value"])

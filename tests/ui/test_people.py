@@ -20,7 +20,7 @@ def test_one_link_seats_five_people_and_benches_the_fifth():
     friends.deal()
     assert [len(each.hand) for each in (friends.host, *guests)] == [13, 13, 13, 13, 0]
     friends.finish_round()
-    assert {each.table.verdict for each in guests[:3]} == {"verified"}
+    assert {each.match_view.verdict for each in guests[:3]} == {"verified"}
 
 
 def test_the_invitation_says_who_invites_to_what_and_claims_nothing():
@@ -28,7 +28,7 @@ def test_the_invitation_says_who_invites_to_what_and_claims_nothing():
     guest = friends.open(friends.link() + ").%20See%20you!")
     assert "<b>明</b> invites you to Big Two" in guest.text
     assert "Taiwan" in guest.control("rules").text
-    assert len(friends.host.table.people) == 1
+    assert len(friends.host.match_view.people) == 1
 
 
 def test_a_name_and_a_face_are_remembered_and_can_be_changed_at_the_table():
@@ -37,15 +37,15 @@ def test_a_name_and_a_face_are_remembered_and_can_be_changed_at_the_table():
     guest.tap("name", text="Mei")
     taps(guest, "face tiger", "join")
     friends.wait()
-    assert friends.host.table.people[1][:1] == ("Mei",)
-    assert (guest.app.settings.name, friends.host.table.people[1].face) == ("Mei", "tiger")
+    assert friends.host.match_view.people[1][:1] == ("Mei",)
+    assert (guest.app.settings.name, friends.host.match_view.people[1].face) == ("Mei", "tiger")
     taps(guest, "profile", "face dragon")
     assert "already the Dragon" in guest.text
     guest.tap("name", text="Mei Ling")
     guest.tap("face", "ox")
     friends.wait()
     assert "Mei Ling" in names_listed(friends.host)
-    assert friends.host.table.people[1].face == "ox"
+    assert friends.host.match_view.people[1].face == "ox"
 
 
 def test_every_label_differs_and_a_freed_seat_keeps_no_name():
@@ -98,13 +98,13 @@ def test_the_set_up_reaches_the_guests_once_its_sheet_closes():
         friends.host, "set-up", "preset canton", "players 2", "rotation loser", "clock 30", "hints"
     )
     friends.wait()
-    assert guest.table.rules == CLASSIC
+    assert guest.match_view.rules == CLASSIC
     friends.host.tap("done")
     friends.wait()
     assert "loser sits outEasy machines · 2 seats · 30 seconds a turn · No hints" in guest.text
     assert friends.host.app.settings.players == 4  # That is for playing alone.
     friends.deal()
-    match = guest.table
+    match = guest.match_view
     assert (match.rules.preset, len(match.players), match.clock) == ("canton", 2, 30)
     assert (match.hints, match.next_terms.rotation) == (False, Rotation.LOSER)
 
@@ -116,7 +116,11 @@ def test_other_rules_between_matches_unseat_nobody():
     friends.finish_match()
     taps(friends.host, "set-up", "preset taiwan", "level hard", "start")
     friends.wait()
-    assert (guest.table.rules.preset, guest.table.level, len(guest.hand)) == ("taiwan", "hard", 13)
+    assert (guest.match_view.rules.preset, guest.match_view.level, len(guest.hand)) == (
+        "taiwan",
+        "hard",
+        13,
+    )
     guest.tap("new-rules")
     assert "2s and bombs double the cost" in guest.find(class_="differences")[0].text
     guest.tap("close-sheet")
@@ -131,7 +135,7 @@ def test_an_empty_lobby_follows_the_rules_chosen_since_but_a_peopled_one_does_no
         host.app.change_settings(rules=PRESETS[preset])
         host.tap("friend")
         friends.sit_down()
-        assert host.table.rules.preset == "taiwan"
+        assert host.match_view.rules.preset == "taiwan"
 
 
 @pytest.mark.parametrize(("choice", "is_let_in"), [("confirm", False), ("remove-only", True)])
@@ -156,7 +160,7 @@ def test_a_thirteenth_person_is_refused_plainly_and_can_try_again():
     friends.wait(4000)
     guests[-1].tap("join")
     friends.wait()
-    assert len(guests[-1].table.people) == 12
+    assert len(guests[-1].match_view.people) == 12
 
 
 def test_sharing_falls_back_on_the_clipboard():

@@ -30,7 +30,7 @@ def test_a_player_at_the_menu_is_told_of_their_turn_and_one_tap_returns(friends)
     taps(guest, "menu", "leave")
     friends.play_until(lambda: guest.find(data_action="call-back"))
     assert guest.scene.title.startswith("Your turn")
-    assert not friends.host.table.people[1].missing
+    assert not friends.host.match_view.people[1].missing
     guest.tap("call-back")
     assert (guest.scene.state, guest.hand) == ("turn", held)
 
@@ -57,15 +57,15 @@ def test_leave_frees_the_seat_and_the_link_brings_the_same_person_back(friends):
     friends.finish_round()
     taps(guest, "menu", "leave-table", "confirm")
     friends.wait(5000)
-    assert len(host.table.open_places) == 3
+    assert len(host.match_view.open_places) == 3
     assert not guest.find(data_action="join")
     assert not guest.app.lasting
     guest = friends.reopen(guest, link)
-    assert len(host.table.people) == 1
+    assert len(host.match_view.people) == 1
     guest.tap("join")
     friends.wait()
-    assert [person.id for person in guest.table.people] == [0, 1]
-    assert guest.table.standings == host.table.standings
+    assert [person.id for person in guest.match_view.people] == [0, 1]
+    assert guest.match_view.standings == host.match_view.standings
 
 
 def test_a_guest_who_changes_their_mind_at_once_is_seated_again(friends):
@@ -75,9 +75,9 @@ def test_a_guest_who_changes_their_mind_at_once_is_seated_again(friends):
     guest.app.go(link)
     guest.tap("join")
     friends.wait(15_000)
-    assert [person.missing for person in guest.table.people] == [False, False]
+    assert [person.missing for person in guest.match_view.people] == [False, False]
     friends.finish_round()
-    assert guest.table.round_over
+    assert guest.match_view.round_over
 
 
 def test_after_a_match_the_menu_leads_back_while_the_table_lives(friends):
@@ -251,5 +251,5 @@ def test_a_link_made_by_1_1_seats_its_guest():
     friends.wait(10_000)
     host.app.screens[0].session.go_on()
     guest = friends.sit_down("Late", made["invitations"][3])
-    assert guest.table.next_places[3] == guest.table.me
+    assert guest.match_view.next_places[3] == guest.match_view.me
     assert guest.find(id="table")

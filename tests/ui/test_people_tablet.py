@@ -59,7 +59,7 @@ def test_people_stay_put_when_play_turns_anticlockwise():
     tablet = friends.host
     friends.sit_down("Mei", friends.link(1))
     taps(tablet, "set-up", "preset None", "close-sheet")
-    assert not tablet.table.rules.clockwise
+    assert not tablet.match_view.rules.clockwise
     assert (side_of(tablet, "Mei"), places_on_offer(tablet)) == ("left", [0, 2, 3, None])
     friends.deal()
     assert (side_of(tablet, "Mei"), sorted(places_on_offer(tablet)[:3])) == ("left", [0, 2, 3])
@@ -74,7 +74,7 @@ def test_scanning_a_second_seat_moves_in_the_lobby_and_is_refused_in_a_round():
     held = guest.hand
     guest = friends.reopen(guest, friends.link(3))
     assert "You already have a seat" in guest.text
-    assert (guest.hand, len(friends.host.table.people)) == (held, 1)
+    assert (guest.hand, len(friends.host.match_view.people)) == (held, 1)
 
 
 def test_an_enlarged_code_closes_once_its_seat_is_taken():
@@ -161,7 +161,7 @@ def test_a_latecomer_is_seated_after_the_tablet_reloads_and_opens_its_scanner():
     taps(tablet, "invite 2", "scan")
     friends.wait(3000)
     friends.show_to_camera(tablet, reply_of(guest))
-    assert guest.table.next_places[2] == guest.table.me
+    assert guest.match_view.next_places[2] == guest.match_view.me
 
 
 def test_pairing_is_offered_when_no_relay_answers():

@@ -69,7 +69,7 @@ def test_the_next_level_is_offered_once_this_one_is_outgrown():
         play_as(person, "expert")
     person.tap("step-up")
     person.tap("start")
-    assert person.table.level == "5"
+    assert person.match_view.level == "5"
 
 
 def test_nothing_is_offered_above_expert():
@@ -96,8 +96,8 @@ def test_a_hint_that_is_made_ahead_counts_only_once_it_is_asked_for():
     assert person.find(data_hint=None)
     person.move()
     person.wait("turn")
-    person.app.screens[-1].table.dock.hint.prepare(person.table)
-    assert not was_hinted(person.device.store, person.table.view)
+    person.app.screens[-1].table.dock.hint.prepare(person.match_view)
+    assert not was_hinted(person.device.store, person.match_view.view)
     person.tap("hint")
-    assert person.find(data_hint=str(choose(person.table.view)))
-    assert was_hinted(person.device.store, person.table.view)
+    assert person.find(data_hint=str(choose(person.match_view.view)))
+    assert was_hinted(person.device.store, person.match_view.view)

@@ -11,7 +11,7 @@ def with_a_match(seed=0, rules=HONGKONG, level="normal", device=None):
     person.finish_round()
     person.tap("next")
     person.finish_round()
-    person.totals = person.table.totals
+    person.totals = person.match_view.totals
     person.app.go("#record")
     return person
 

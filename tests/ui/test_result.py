@@ -96,7 +96,7 @@ def test_a_second_tap_that_was_meant_for_play_does_not_skip_the_result():
     assert person.scene.state == "round-over"
     person.idle(700)
     person.tap("next")
-    assert person.table.number == 2
+    assert person.match_view.number == 2
 
 
 def test_a_match_ends_on_a_podium_with_a_graph_and_a_score_sheet_that_adds_up():
@@ -105,7 +105,7 @@ def test_a_match_ends_on_a_podium_with_a_graph_and_a_score_sheet_that_adds_up():
     while person.scene.state == "round-over":
         person.tap("next")
         person.finish_round()
-    match = person.table
+    match = person.match_view
     steps = [number(step.text) for step in person.find(class_="step")]
     assert steps == sorted(match.totals)[:3]
     courses = [each["points"].split() for each in person.elements if each.tag == "polyline"]
@@ -117,4 +117,4 @@ def test_a_match_ends_on_a_podium_with_a_graph_and_a_score_sheet_that_adds_up():
     assert tuple(map(sum, zip(*rounds, strict=True))) == totals == match.totals
     person.tap("close-sheet")
     person.tap("start")
-    assert (person.table.number, person.table.totals) == (1, (0, 0, 0, 0))
+    assert (person.match_view.number, person.match_view.totals) == (1, (0, 0, 0, 0))

@@ -4,7 +4,7 @@ import pytest
 
 from bigtwo.ai.coach.facts import Reason
 from bigtwo.rules import CANTON, CLASSIC, HONGKONG, TAIWAN
-from bigtwo.session.practice import lone_table
+from bigtwo.session.practice import lone_match
 from bigtwo.ui import lazy
 from bigtwo.ui.words.reasons import REASONS, cards_text, sentences_of
 from support.learning import follow_hints, reviewing, round_by
@@ -78,7 +78,7 @@ def test_a_hinted_move_is_not_praised():
     for seed in range(6):
         person = Person("#solo", FakeDevice(seed))
         follow_hints(person)
-        finished = person.table.revealed
+        finished = person.match_view.revealed
         person.tap("review")
         assert not any(move.by_hard for move in moves(person))
         praised_unless_hinted += any(move.by_hard for move in moves(reviewing(finished)))
@@ -102,7 +102,7 @@ def test_the_cards_the_play_and_the_luck_add_up_to_the_result_as_shown(rules, pl
 def test_every_reason_has_whole_sentences_with_these_very_cards():
     assert set(REASONS) == set(Reason)
     for view, explanation in explained_pairs():
-        match = lone_table(round_by("easy", 0, players=view.position.players), view.seat, "hard")
+        match = lone_match(round_by("easy", 0, players=view.position.players), view.seat, "hard")
         text = sentences_of(explanation, match, view.position.ranking)
         assert re.fullmatch(r"[A-Z0-9][^{}]*\.", text)
         assert not re.search(r"[^.] Passing|  | [.,]|\b[01] (cards|plays)", text), text
@@ -112,7 +112,7 @@ def test_every_reason_has_whole_sentences_with_these_very_cards():
 
 def test_all_hands_step_through_every_turn_and_stop_at_the_ends():
     person = after_a_round()
-    stops = len(person.app.screens[0].session.table.position.history) + 1
+    stops = len(person.app.screens[0].session.match_view.position.history) + 1
     person.tap("all-hands")
     assert len({card["data-shown"] for card in person.find(data_shown=None)}) == 52
     for _ in range(stops):
@@ -136,7 +136,7 @@ def test_a_second_try_touches_neither_the_match_nor_the_rating():
     person.tap("next")
     person.tap("back")
     assert (person.device.store.data, person.device.archive) == stored
-    assert (person.scene.state, person.table.number) == ("round-over", 1)
+    assert (person.scene.state, person.match_view.number) == ("round-over", 1)
 
 
 def test_the_browsers_back_button_goes_one_screen_back():
@@ -151,7 +151,7 @@ def test_the_browsers_back_button_goes_one_screen_back():
 
 def test_a_tablet_steps_through_the_round_without_grades():
     person = Person()
-    lazy.open_review(person.app, lone_table(round_by("easy", 0), 0, "hard")._replace(seat=None))
+    lazy.open_review(person.app, lone_match(round_by("easy", 0), 0, "hard")._replace(seat=None))
     person.tap("forward")
     assert "2 of " in person.text
     assert person.find(data_action="retry") == person.find(data_action="decision") == []

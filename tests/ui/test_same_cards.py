@@ -38,10 +38,10 @@ def test_a_link_gives_someone_else_the_same_cards_rules_and_opening():
     sender.tap("next")
     sender.finish_round()
     friend = Person(shared(sender).removeprefix(FakeDevice.site), FakeDevice(5))
-    assert friend.table.position == sender.table.revealed.rewound().position
-    assert friend.table.level == "easy"
+    assert friend.match_view.position == sender.match_view.revealed.rewound().position
+    assert friend.match_view.level == "easy"
     friend.finish_round()
-    assert friend.table.revealed.dealt == sender.table.revealed.dealt
+    assert friend.match_view.revealed.dealt == sender.match_view.revealed.dealt
     assert [e.text for e in friend.elements if e.tag == "dt"] == ["You", "Sender", "Expert"]
 
 
@@ -55,13 +55,13 @@ def test_a_link_claims_only_the_senders_own_first_result():
 
     person = Person("#solo")
     person.finish_round()
-    assert [claim(person, 0), claim(person, 1)] == [person.table.totals[0], None]
+    assert [claim(person, 0), claim(person, 1)] == [person.match_view.totals[0], None]
     person.app.go("#daily")
     person.finish_round()
-    first = person.table.totals[0]
+    first = person.match_view.totals[0]
     person.tap("next")
     play_as(person, "hard")
-    second = person.table.totals[0]
+    second = person.match_view.totals[0]
     person.tap("review")
     assert claim(person, 0) == first != second
 
@@ -76,7 +76,7 @@ def test_following_every_hint_scores_what_expert_is_shown_to():
 def test_the_code_of_a_fair_deal_deals_the_same_hands():
     person = Person("#solo")
     person.finish_round()
-    table = person.table
+    table = person.match_view
     person.app.go("")
     person.tap("open-deal")
     person.tap("code", text=f" {table.report.deal.upper()}\n")
@@ -88,7 +88,7 @@ def test_the_daily_deal_is_the_same_for_everyone_and_changes_with_the_date():
     tomorrow = FakeDevice()
     tomorrow.today = lambda: "2027-01-05"
     ours, theirs = Person("#daily"), Person("#daily", FakeDevice(9), rules=HONGKONG, level="easy")
-    assert ours.table == theirs.table
+    assert ours.match_view == theirs.match_view
     assert Person("#daily", tomorrow).hand != ours.hand
 
 
@@ -99,8 +99,8 @@ def test_a_deal_resumes_after_a_reload_and_leaves_the_solo_match_alone():
     person.wait("turn")
     person.move()
     person.wait("turn")
-    table = person.table
-    assert person.reloaded().table == table
+    table = person.match_view
+    assert person.reloaded().match_view == table
     assert person.device.store.data["match/solo"] == save
 
 

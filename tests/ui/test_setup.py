@@ -30,7 +30,7 @@ def test_the_sheet_chooses_strength_rules_and_length_and_they_are_remembered():
     person.tap("rounds", 0)
     person.tap("start")
     chosen = replace(HONGKONG, rounds=0), "hard"
-    assert (person.table.rules, person.table.level) == chosen
+    assert (person.match_view.rules, person.match_view.level) == chosen
     assert (person.reloaded().app.settings.rules, person.app.settings.level) == chosen
 
 
@@ -72,7 +72,7 @@ def test_every_house_rule_has_a_switch_that_reaches_the_match_and_its_panel():
     assert len(panels) == len(SWITCHES)
     person.app.go("")
     person.tap("start")
-    assert person.table.rules == person.app.settings.rules
+    assert person.match_view.rules == person.app.settings.rules
 
 
 def test_house_rules_and_their_name_outlast_a_preset_and_a_cancel():
@@ -94,7 +94,7 @@ def test_house_rules_and_their_name_outlast_a_preset_and_a_cancel():
     person.tap("done")
     assert lit(person, "preset") == "None"
     person.tap("start")
-    assert person.table.rules == replace(CLASSIC, bombs=True, dragon=True)
+    assert person.match_view.rules == replace(CLASSIC, bombs=True, dragon=True)
 
 
 def test_starting_again_from_a_preset_asks_first():
@@ -156,14 +156,18 @@ def test_play_and_the_tour_deal_anew_after_a_finished_match(address):
     person.app.go(address)
     if "tour" in address:
         person.tap("forward")
-    assert (person.table.rules, len(person.hand), person.device.fragment) == (TAIWAN, 13, "#solo")
+    assert (person.match_view.rules, len(person.hand), person.device.fragment) == (
+        TAIWAN,
+        13,
+        "#solo",
+    )
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, HONGKONG], ids=["points", "chips"])
 def test_home_names_the_stored_match_and_who_leads_it(rules):
     person = Person("#solo", rules=rules, level="easy")
     person.finish_round()
-    own, *others = (total if rules.chips else -total for total in person.table.totals)
+    own, *others = (total if rules.chips else -total for total in person.match_view.totals)
     person.tap("next")
     person.wait("turn")
     person.app.change_settings(rules=TAIWAN, level="hard")

@@ -22,7 +22,7 @@ def test_a_first_visitor_plays_after_one_tap():
     assert person.scene.state == "menu"
     person.tap("start")
     assert len(person.hand) == 13
-    assert (person.table.rules, person.table.level) == (CLASSIC, "normal")
+    assert (person.match_view.rules, person.match_view.level) == (CLASSIC, "normal")
 
 
 def test_a_reload_gives_the_same_screen_and_moment():
@@ -35,17 +35,17 @@ def test_a_reload_gives_the_same_screen_and_moment():
 
 def test_the_menu_continues_a_match_and_asks_before_ending_it():
     person = in_mid_round()
-    match = person.table.match
+    match = person.match_view.match
     person.app.go("")
     person.tap("new-match")
     assert "ends the match in progress" in person.text
     person.tap("cancel")
     person.tap("start")
-    assert person.table.match == match
+    assert person.match_view.match == match
     person.tap("menu")
     person.tap("new-match")
     person.tap("start")
-    assert person.table.match != match
+    assert person.match_view.match != match
 
 
 def test_the_newest_tab_has_the_match_and_the_older_can_take_it_back():
@@ -56,7 +56,7 @@ def test_the_newest_tab_has_the_match_and_the_older_can_take_it_back():
     assert old.hand == []
     new.move()
     old.tap("play-here")
-    assert old.table.position.history == new.table.position.history
+    assert old.match_view.position.history == new.match_view.position.history
 
 
 def test_a_damaged_save_is_kept_aside_and_explained():
@@ -97,7 +97,7 @@ def test_a_round_is_played_to_its_result_by_every_preset(preset, players):
     person = Person("#solo", rules=Rules.of(preset), players=players)
     person.finish_round()
     totals = [int(line["data-total"]) for line in person.find(data_person=None)]
-    assert (len(totals), sorted(totals)) == (players, sorted(person.table.totals))
+    assert (len(totals), sorted(totals)) == (players, sorted(person.match_view.totals))
 
 
 def test_play_again_takes_the_rules_that_were_chosen_during_the_match():
@@ -107,12 +107,12 @@ def test_play_again_takes_the_rules_that_were_chosen_during_the_match():
     person.finish_round()
     person.tap("start")
     assert "Hong Kong · Easy" in person.text
-    assert (person.table.rules, person.table.totals) == (HONGKONG, (0, 0, 0))
+    assert (person.match_view.rules, person.match_view.totals) == (HONGKONG, (0, 0, 0))
 
 
 def test_the_player_wears_the_chosen_face_and_no_machine_shares_it():
     person = Person("#solo")
-    taken = person.table.players[(person.table.seat + 1) % 4].face
+    taken = person.match_view.players[(person.match_view.seat + 1) % 4].face
     person.app.change_settings(face=taken)
-    faces = [player.face for player in person.table.players]
-    assert (faces[person.table.seat], len(set(faces))) == (taken, 4)
+    faces = [player.face for player in person.match_view.players]
+    assert (faces[person.match_view.seat], len(set(faces))) == (taken, 4)

@@ -77,13 +77,13 @@ def test_the_last_card_rule_refuses_a_pass_with_its_reason():
 
 def test_every_legal_play_takes_two_taps():
     link = link_to("3D 3C 3H 4D 5D 6D 7D 7S 9D 9S QD QS 2S")
-    plays = Person(link).table.view.legal_plays()
+    plays = Person(link).match_view.view.legal_plays()
     assert {play.size for play in plays} == {1, 2, 3, 5}
     for play in plays:
         person = Person(link)
         person.tap("all-plays")
         person.tap("make", play)
-        assert person.table.position.pile == play
+        assert person.match_view.position.pile == play
 
 
 def test_offers_are_named_and_narrow_to_the_cards_picked():
@@ -111,7 +111,7 @@ def test_sorting_goes_by_rank_then_suit_then_plan():
     person.tap("sort")
     assert "".join(card[-1] for card in person.hand) == "DDCHHHHHSSSSS"
     person.tap("sort")
-    ranking = person.table.position.ranking
+    ranking = person.match_view.position.ranking
     assert ranking.play(sum(1 << NAMES.index(card) for card in person.hand[:5]))
 
 
@@ -142,9 +142,9 @@ def test_three_automatic_passes_give_the_lead_back():
     person = after_turns(link_to(HAND.replace("2S", "2D"), "2S"), "3D,2S,", auto_pass=True)
     states = set()
     person.device.clock.run_until(
-        lambda: states.add(person.scene.state) or len(person.table.position.history) == 5
+        lambda: states.add(person.scene.state) or len(person.match_view.position.history) == 5
     )
-    position = person.table.position
+    position = person.match_view.position
     assert [str(play) for _, play in position.history[2:]] == ["pass"] * 3
     assert (position.turn, position.pile.size, states) == (1, 0, {"waiting"})
 
@@ -175,7 +175,7 @@ def test_hints_play_a_whole_round_and_a_chosen_pass_shows_the_cheapest_play():
         while person.wait("turn", "round-over") == "turn":
             person.tap("hint")
             [hint] = person.find(data_hint=None)
-            passes, legal = hint["data-hint"] == "pass", person.table.view.legal_plays()
+            passes, legal = hint["data-hint"] == "pass", person.match_view.view.legal_plays()
             assert bool(person.find(data_action="cheapest")) == (passes and len(legal) > 1)
             chosen_passes += passes and len(legal) > 1
             person.tap("pass" if passes else "play")
@@ -200,7 +200,7 @@ def test_without_expert_hard_hints_and_plays_openly(weights):
 def test_the_screen_shows_no_card_that_another_player_holds():
     person = Person("#solo", tracker=True)
     while person.wait("turn", "round-over") == "turn":
-        hidden = {NAMES[card] for card in cards_in(person.table.view.unseen)}
+        hidden = {NAMES[card] for card in cards_in(person.match_view.view.unseen)}
         values = {word for e in person.elements for value in e.values() for word in value.split()}
         assert not hidden & values
         person.move()

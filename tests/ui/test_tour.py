@@ -80,7 +80,7 @@ def test_the_engine_judges_the_learner_and_the_tour_waits_for_one_who_is_trying(
     assert "legal too, but this time try: 9♠" in person.scene.toast
     person.pick("KH 9S")
     person.tap("play")
-    assert format_cards(person.table.position.pile.cards) == "9S"
+    assert format_cards(person.match_view.position.pile.cards) == "9S"
 
 
 def test_stepping_pauses_it_and_goes_both_ways():

@@ -22,7 +22,9 @@ def test_no_run_of_taps_breaks_a_screen_shows_a_hand_or_fails_an_audit(seed):
             assert sorted(ids) == sorted(set(ids)), crowd.done[-10:]
             assert 'data-audit="failed"' not in scene.screen, crowd.done[-10:]
             assert "<b>阿明" not in scene.screen + scene.sheet + scene.toast + scene.spoken
-            if {"session", "table"} <= vars(screen).keys() and (position := person.table.position):
+            if {"session", "table"} <= vars(screen).keys() and (
+                position := person.match_view.position
+            ):
                 looks_at_a_round += 1
-                assert not cards_shown(scene) & ~person.table.hand & ~position.played
+                assert not cards_shown(scene) & ~person.match_view.hand & ~position.played
     assert looks_at_a_round > 100

@@ -13,9 +13,9 @@ def test_the_match_outlasts_the_main_menu(fault):
     person.wait("turn")
     person.move()
     person.wait("turn")
-    before = person.table
+    before = person.match_view
     person.tap("menu")
     assert "kept only until this page is closed" in person.text
     person.tap("leave")
     person.tap("start")
-    assert (person.table, device.store.disk.values) == (before, {})
+    assert (person.match_view, device.store.disk.values) == (before, {})

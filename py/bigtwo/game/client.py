@@ -57,7 +57,7 @@ class Client:
             return False
         return not (report and report.serial == log.serial and report.deal)
 
-    def table(self) -> MatchView | None:
+    def match_view(self) -> MatchView | None:
         if self.log is None:
             return None
         state, pending, attendance = self.state, self._pending(), self._attendance
@@ -95,8 +95,8 @@ class Client:
 
     def play(self, cards: int) -> bool:
         """Propose a move, unless it is illegal or one is already on its way."""
-        log, table = self.log, self.table()
-        view = table.view if table else None
+        log, match = self.log, self.match_view()
+        view = match.view if match else None
         if log is None or view is None or self.state.halted or self._pending():
             return False
         if view.refusal(cards):

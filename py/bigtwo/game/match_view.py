@@ -33,7 +33,7 @@ class Player(NamedTuple):
     name: str = ""  # As a person typed it. Without one, the screen names the face's animal.
     machine: bool = True  # A machine makes this player's moves.
     missing: bool = False  # The host cannot reach their device.
-    claimed: bool = False  # A person, even while a machine stands in.
+    is_person: bool = False  # True even while a machine stands in.
     awaited: bool = False  # The deal, or a host that has reopened, waits for their device.
     id: int = -1
     face: str = ""
@@ -123,7 +123,7 @@ class MatchView(NamedTuple):
     def people(self) -> list[Player]:
         """Those who have not gone."""
         stays = (Presence.HERE, Presence.AWAY)
-        return [each for each in self.everyone if each.claimed and each.presence in stays]
+        return [each for each in self.everyone if each.is_person and each.presence in stays]
 
     @property
     def bench(self) -> list[Player]:

@@ -66,7 +66,7 @@ def _players(log: RoundLog, attendance: Attendance, seated: set[int]) -> dict[in
             person.name,
             machine=person.presence is not Presence.HERE,
             missing=person.id in attendance.missing,
-            claimed=True,
+            is_person=True,
             awaited=person.id in attendance.awaited,
             id=person.id,
             face=person.face,

@@ -32,7 +32,7 @@ class Admission:
     def __init__(self, router: Router, session: HostSession, on_change: Callable[[], None]) -> None:
         """`on_change` is called when `guests` or the links on show may have changed."""
         self._router, self._session, self._on_change = router, session, on_change
-        self._kept = read_host_keys(session.network, session.table.players)
+        self._kept = read_host_keys(session.network, session.match_view.players)
         self._saved_links = self._kept.links
         self._channels: dict[str, EncryptedChannel] = {}  # By nonce.
         self._joins = RateLimit(JOIN_BURST, JOIN_EVERY)
@@ -80,7 +80,7 @@ class Admission:
 
     def _strangers(self) -> list[KnownGuest]:
         """Those whose device the match does not know, the oldest first."""
-        known = {player.device for player in self._session.table.everyone}
+        known = {player.device for player in self._session.match_view.everyone}
         return [guest for guest in self._kept.guests if guest.device not in known]
 
     def _forget(self, guests: Collection[KnownGuest]) -> None:
@@ -182,10 +182,10 @@ class Admission:
     ) -> JoinProblem | None:
         session, place = self._session, request.place
         if link.seat is not None and place is not None:
-            place = place_of(session.table.rules, link.seat, SEATS)
+            place = place_of(session.match_view.rules, link.seat, SEATS)
         guests = self._kept.guests
         if link.person is not None and not link.closed:
-            old = session.table.player(link.person).device
+            old = session.match_view.player(link.person).device
             guests = tuple(
                 it._replace(is_replaced=True) if it.device == old else it for it in guests
             )

@@ -229,7 +229,7 @@ class GuestEndpoint:
             self._link.send(status, asks=True)
 
     def _react(self, reacted: Reacted) -> None:
-        me = self.session.table.me if self.session.seated else None
+        me = self.session.match_view.me if self.session.seated else None
         if self._link and me is not None:
             self._link.send_aside(reacted)
             self.reactions.on_reaction(reacted._replace(by=me))

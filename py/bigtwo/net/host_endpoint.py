@@ -91,9 +91,9 @@ class HostEndpoint:
         offer = self.pairing.offer(target)
         if secret is None or (self.serverless and offer is None):
             return None
-        table = self.session.table
-        host = Player() if table.me is None else table.player(table.me)
-        preview = Preview(table.mode, table.next_terms, host.name, host.face)
+        match = self.session.match_view
+        host = Player() if match.me is None else match.player(match.me)
+        preview = Preview(match.mode, match.next_terms, host.name, host.face)
         stun = self.pairing.stun or not self.serverless
         return Invitation(self.session.table_id, secret, preview, target.place, offer, stun)
 
@@ -142,21 +142,21 @@ class HostEndpoint:
     def _links_at_table(self) -> dict[int, PeerLink]:
         """By person."""
         by_device = {guest.device: link for guest, link in self._links.items()}
-        people = self.session.table.people
+        people = self.session.match_view.people
         return {each.id: by_device[each.device] for each in people if each.device in by_device}
 
     def _tend(self) -> None:
         """Bring links, offers and relays in step with the table."""
         if self.session.closed:
             return
-        guests, table = self._admission.guests, self.session.table
+        guests, match = self._admission.guests, self.session.match_view
         for guest in [guest for guest in self._links if guest not in guests]:
             self._links.pop(guest).close()
         for guest in [guest for guest in guests if guest not in self._links]:
             state, heard = partial(self._state, guest), partial(self._receive, guest)
             inbox = guest.inbox if guest.relayed else None
             self._links[guest] = PeerLink(self._router, guest.secret, inbox, state, heard)
-        places = table.open_places if table.mode is Mode.TABLE else ()
+        places = match.open_places if match.mode is Mode.TABLE else ()
         targets = [ANYONE, *map(Target, places), *(Target(person=it) for it in self.invited_again)]
         self.pairing.show(targets if self.serverless else [])
         has_relayed_guest = any(link.inbox for link in self._links_at_table().values())
@@ -180,7 +180,7 @@ class HostEndpoint:
             self.pairing.release(received.source)
         if self.session.closed or self._admission.refusal(guest):
             return
-        people = [each.id for each in self.session.table.people if each.device == guest.device]
+        people = [each.id for each in self.session.match_view.people if each.device == guest.device]
         if isinstance(received.message, Status):
             # Its player is back, so a link on show to the table must not give the hand away.
             self._admission.withdraw(people)
@@ -190,10 +190,10 @@ class HostEndpoint:
         self._notice()
 
     def _react(self, reacted: Reacted) -> None:
-        self._pass_on(reacted._replace(by=self.session.table.me))
+        self._pass_on(reacted._replace(by=self.session.match_view.me))
 
     def _pass_on(self, reacted: Reacted) -> None:
-        people, now = [person.id for person in self.session.table.people], self._router.now
+        people, now = [person.id for person in self.session.match_view.people], self._router.now
         allowance = self._allowances.setdefault(reacted.by, Allowance(slack=1))
         is_aimed_well = reacted.to in (people if reacted.reaction is Reaction.NUDGE else [None])
         limits = allowance.of(reacted.reaction), self._all_reactions
@@ -222,9 +222,9 @@ class HostEndpoint:
     def _notice(self) -> None:
         if self.session.closed:
             return
-        links, table = self._links_at_table(), self.session.table
+        links, match = self._links_at_table(), self.session.match_view
         here = {person for person, link in links.items() if not link.is_silent}
-        guests = (each for each in table.people if each.device and each.id != table.me)
+        guests = (each for each in match.people if each.device and each.id != match.me)
         self.session.set_missing(frozenset(each.device for each in guests if each.id not in here))
         shown = (
             self.no_relay,

@@ -48,7 +48,7 @@ def read_host_keys(text: str, seated: Sequence[Player]) -> HostKeys:
             guests.append(KnownGuest(old.guest, device, old.secret, inbox, relayed, old.closed))
         if not old.serverless:  # An offer does not outlive the page that made it.
             closed = JoinProblem.STALE if old.closed else JoinProblem.USED if old.guest else None
-            links.append(Link(old.nonce, player.id if player.claimed else None, old.seat, closed))
+            links.append(Link(old.nonce, player.id if player.is_person else None, old.seat, closed))
     return HostKeys(keys, tuple(links), tuple(guests))
 
 

@@ -61,7 +61,7 @@ MAX_TARGET: Final = 999
 MAX_ROUNDS: Final = 999
 
 # Every field of `Rules` is in one of these two tables. Saves and links hold codes that are made
-# from them, so fields and choices may only be added at the end, and a switch's default comes first.
+# from them, so fields and choices may only be added at the end, a new switch's default first.
 _OFF_ON: Final = (False, True)
 SWITCHES: Final[dict[str, tuple[Any, ...]]] = {
     "suit_order": tuple(SuitOrder),

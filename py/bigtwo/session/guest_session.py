@@ -28,7 +28,7 @@ TABLES_KEPT: Final = 20
 
 
 class GuestSession(Session):
-    """It has a `table` only once it is `seated`, which may be on the bench."""
+    """It has a `match_view` only once it is `seated`, which may be on the bench."""
 
     def __init__(
         self,
@@ -61,7 +61,7 @@ class GuestSession(Session):
 
     @property
     def seated(self) -> bool:
-        return hasattr(self, "table")
+        return hasattr(self, "match_view")
 
     @property
     def device(self) -> str:

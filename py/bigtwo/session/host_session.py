@@ -79,7 +79,7 @@ class HostSession(Session):
 
     def next_round(self) -> None:
         """Deals at once in the lobby, and on a tablet, which has no player to be ready."""
-        if self.table.stage is Stage.LOBBY or self.table.me is None:
+        if self.match_view.stage is Stage.LOBBY or self.match_view.me is None:
             self.deal()
         else:
             super().next_round()
@@ -97,7 +97,7 @@ class HostSession(Session):
     def set_terms(self, terms: Terms) -> None:
         """Raises ValueError unless a match can be played on them."""
         terms.checked_rules()
-        if terms != self.table.next_terms or self.host.recovering:
+        if terms != self.match_view.next_terms or self.host.recovering:
             self.host.add(terms)
             self._changed()
 

@@ -20,12 +20,12 @@ _HESITATION: Final = range(900, 2900)
 
 
 class Session:
-    """`on_change` is called whenever `table` or `trouble` may have changed.
+    """`on_change` is called whenever `match_view` or `trouble` may have changed.
 
     A change shows at once, and is sent only when its write has completed or failed.
     """
 
-    table: MatchView
+    match_view: MatchView
 
     def __init__(self, world: World, slot: Slot, client: Client, network: str) -> None:
         self.world = world
@@ -61,8 +61,8 @@ class Session:
         """Pass for a player who has no legal play. Asking again for one turn does nothing."""
         if "pass" not in self._timers:
             drawn = _HESITATION[int.from_bytes(self.world.entropy(4)) % len(_HESITATION)]
-            delay = self.pace if self.table.mode is Mode.SOLO else drawn
-            self._timers.set("pass", delay, partial(self._pass_at, self.table.moment))
+            delay = self.pace if self.match_view.mode is Mode.SOLO else drawn
+            self._timers.set("pass", delay, partial(self._pass_at, self.match_view.moment))
 
     def next_round(self) -> None:
         """This player is ready. The next deal comes when all who sit in it are."""
@@ -82,7 +82,7 @@ class Session:
         self._wish_to_be(Presence.HERE)
 
     def play_on(self) -> None:
-        """Go on with the host's log after `table.halted`."""
+        """Go on with the host's log after `match_view.halted`."""
         self._client.play_on()
         self._changed(speak=True)
 
@@ -126,10 +126,10 @@ class Session:
         return not self._writes and not self.closed
 
     def _show(self) -> None:
-        table = self._client.table()
-        if table and table != getattr(self, "table", None):
-            self.table = table
-            self._clock.follow(table)
+        match = self._client.match_view()
+        if match and match != getattr(self, "match_view", None):
+            self.match_view = match
+            self._clock.follow(match)
             self.on_change()
 
     def _storage_changed(self) -> None:
@@ -142,15 +142,15 @@ class Session:
         self._changed(speak=True)
 
     def _pass_at(self, moment: str) -> None:
-        if moment == self.table.moment:
+        if moment == self.match_view.moment:
             self.play(0)
         else:
             self.on_change()  # The screen may have asked for a later turn meanwhile.
 
     def _run_out(self) -> None:
-        table, view = self.table, self.table.view
-        if view is None or view.position.turn != view.seat or table.proposed is not None:
+        match, view = self.match_view, self.match_view.view
+        if view is None or view.position.turn != view.seat or match.proposed is not None:
             return
-        if not table.players[view.seat].machine:
-            self.timed_out = table.moment
+        if not match.players[view.seat].machine:
+            self.timed_out = match.moment
             self.play(move_for_the_clock(view))

@@ -15,7 +15,7 @@ from bigtwo.session.timers import Timers
 from bigtwo.session.world import World
 
 
-def lone_table(
+def lone_match(
     played: Round, seat: int, level: str, names: tuple[str, ...] = (), face: str = ""
 ) -> MatchView:
     """A round with no match around it, so that it has no standings and no champion."""
@@ -26,7 +26,7 @@ def lone_table(
     places = (place_of(position.rules, (each - seat) % seats, seats) for each in range(seats))
     ids = tuple(machine_at(place) if place else own.id for place in places)
     players = tuple(
-        Player(name, machine=each != own.id, claimed=each == own.id, id=each, face=faces[each])
+        Player(name, machine=each != own.id, is_person=each == own.id, id=each, face=faces[each])
         for each, name in zip(ids, names or ("",) * seats, strict=True)
     )
     return MatchView(
@@ -73,9 +73,9 @@ class Practice:
         self._timers.set("start", 0, lambda: self.go_to(self.round))
 
     @property
-    def table(self) -> MatchView:
-        table = lone_table(self.round, self._seat, self._level, face=self._face)
-        return table._replace(fallback=self._fallback)
+    def match_view(self) -> MatchView:
+        match = lone_match(self.round, self._seat, self._level, face=self._face)
+        return match._replace(fallback=self._fallback)
 
     def play(self, cards: int) -> None:
         if not self.round.view(self._seat).refusal(cards):

@@ -71,14 +71,14 @@ def view_of_save(version: int, text: str) -> MatchView:
     return view._replace(report=report, checked=checked.including(report))
 
 
-def saved_table(store: Store, name: str) -> MatchView | None:
+def stored_match(store: Store, name: str) -> MatchView | None:
     """A stored match, without resuming it. None if there is none, or it cannot be read."""
     line = copy_of(store, name)
-    return _table_in(line, name.startswith(SEAT_SLOTS)) if line else None
+    return _match_in(line, name.startswith(SEAT_SLOTS)) if line else None
 
 
 @lru_cache(maxsize=4)
-def _table_in(line: str, is_guest: bool) -> MatchView | None:
+def _match_in(line: str, is_guest: bool) -> MatchView | None:
     try:
         return read_line(line, _guests_view if is_guest else view_of_save)
     except UnreadableSaveError:
@@ -87,7 +87,7 @@ def _table_in(line: str, is_guest: bool) -> MatchView | None:
 
 def _guests_view(version: int, text: str) -> MatchView | None:
     save, log = read_guest(version, text)
-    return Client(save.client, log).table()
+    return Client(save.client, log).match_view()
 
 
 def _read(shape: type[Head], text: str) -> tuple[Head, list[RoundLog]]:

@@ -21,13 +21,13 @@ class TurnClock:
     def seconds_left(self) -> int | None:
         return max(self._deadline - self._world.now(), 0) if self._turn else None
 
-    def follow(self, table: MatchView) -> None:
-        turn = _timed_turn(table)
+    def follow(self, match: MatchView) -> None:
+        turn = _timed_turn(match)
         if turn != self._turn:
-            self._turn, self._deadline = turn, self._world.now() + table.clock
+            self._turn, self._deadline = turn, self._world.now() + match.clock
             self._timers.cancel("clock")
             if turn:
-                self._timers.set("clock", table.clock * 1000, self._run_out)
+                self._timers.set("clock", match.clock * 1000, self._run_out)
 
 
 def move_for_the_clock(view: View) -> int:
@@ -39,10 +39,10 @@ def move_for_the_clock(view: View) -> int:
     return (chosen if chosen in safe else safe[0]).cards
 
 
-def _timed_turn(table: MatchView) -> object:
-    is_running = table.stage is Stage.PLAYING and not table.recovering and not table.halted
-    if not table.clock or not is_running or table.position is None:
+def _timed_turn(match: MatchView) -> object:
+    is_running = match.stage is Stage.PLAYING and not match.recovering and not match.halted
+    if not match.clock or not is_running or match.position is None:
         return None
     # Somebody who is given the hand, or comes back to it, gets a whole turn.
-    mover = table.players[table.position.turn]
-    return table.moment, mover.device, mover.machine
+    mover = match.players[match.position.turn]
+    return match.moment, mover.device, mover.machine

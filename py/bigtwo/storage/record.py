@@ -87,16 +87,24 @@ class Summary(NamedTuple):
         return self.match.won
 
 
-def match_id(table: MatchView) -> str:
+def match_id(match: MatchView) -> str:
     # A guest has the match's name from its host, so it is not used as a key as it is.
-    return digest("record", table.match, table.me or 0)[:ID_DIGITS]
+    return digest("record", match.match, match.me or 0)[:ID_DIGITS]
 
 
 def entries_for(
-    table: MatchView, finished: Round, seat: int, time: int = 0
+    match_view: MatchView, finished: Round, seat: int, time: int = 0
 ) -> tuple[Match, PastRound]:
-    key, names = match_id(table), tuple(player.name for player in table.players)
-    match = Match(key, table.started, table.mode, table.rules.to_code(), table.level, seat, names)
+    key, names = match_id(match_view), tuple(player.name for player in match_view.players)
+    match = Match(
+        key,
+        match_view.started,
+        match_view.mode,
+        match_view.rules.to_code(),
+        match_view.level,
+        seat,
+        names,
+    )
     return match, PastRound(
         match=key,
         number=finished.number,

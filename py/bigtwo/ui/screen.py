@@ -9,7 +9,7 @@ from bigtwo.ui.scene import Child, Node
 State = Literal["loading", "menu", "lobby", "waiting", "turn", "round-over", "match-over"]
 
 
-class Status(NamedTuple):
+class ScreenStatus(NamedTuple):
     state: State = "menu"
     busy: bool = False  # A reload would interrupt the player.
     moment: str = ""  # Names this point of a match, if the next start will resume at it.
@@ -24,8 +24,8 @@ class Screen:
     def __init__(self) -> None:
         self._cleanups = ExitStack()
 
-    def status(self) -> Status:
-        return Status()
+    def status(self) -> ScreenStatus:
+        return ScreenStatus()
 
     def draw(self) -> Node:
         raise NotImplementedError

@@ -7,7 +7,7 @@ from bigtwo.ui.app import App
 from bigtwo.ui.faces import animal_name, art, avatar
 from bigtwo.ui.language import _, pgettext
 from bigtwo.ui.scene import Child, Node, button, el
-from bigtwo.ui.widgets import seal
+from bigtwo.ui.widgets import logo
 
 
 def tabbed_page(app: App, tab: str, title: str, *content: Child) -> Node:
@@ -20,7 +20,7 @@ def tabbed_page(app: App, tab: str, title: str, *content: Child) -> Node:
         look="profile",
         aria_label=_("You: {name}", name=settings.name or animal_name(settings.face)),
     )
-    header = el("header", seal(), el("h1", title, tabindex=-1), profile)
+    header = el("header", logo(), el("h1", title, tabindex=-1), profile)
     return el(f"main#{tab}.tabbed", header, el("div.tab-content", content), _tab_bar(app, tab))
 
 

@@ -46,7 +46,7 @@ def icon(name: str) -> Node:
     return el("svg.icon", el("path", d=ICONS[name]), viewBox="0 0 24 24", aria_hidden=True)
 
 
-def seal() -> Node:
+def logo() -> Node:
     return el("span.seal", "鋤大弟", lang="zh-HK")
 
 
@@ -57,7 +57,9 @@ def icon_button(
     return button(action, act, icon(name), look=look, key=key, aria_label=label, title=label)
 
 
-def entry(action: str, act: Callable[[], object], name: str, label: str, note: str = "") -> Node:
+def menu_item(
+    action: str, act: Callable[[], object], name: str, label: str, note: str = ""
+) -> Node:
     """A line of a menu."""
     text = el("span", el("b", label), el("small", note) if note else None)
     return button(action, act, icon(name), text, look="entry")
@@ -146,7 +148,7 @@ def section(title: str, *body: Child) -> Node:
     return el("section", el("h3", title), body)
 
 
-def points(*lines: Child) -> Node:
+def bullets(*lines: Child) -> Node:
     return el("ul.points", (el("li", line) for line in lines if line))
 
 

@@ -32,7 +32,9 @@ SETTLED = 2.5  # Standard errors from the threshold, at which a move needs no mo
 def _player() -> Player:
     """Expert's network in PyTorch, which plays many rounds side by side."""
     torch.set_num_threads(1)
-    return read_player(Path(expert.WEIGHTS)).to(FAST)
+    player = read_player(Path(expert.WEIGHTS))
+    player.to(FAST)
+    return player
 
 
 def _results(starts: list[Round], move: Play) -> list[float]:

@@ -12,7 +12,7 @@ from bigtwo.ai.coach.play_outs import imagined
 from bigtwo.ai.review import Decision
 from bigtwo.rules import Round
 from bigtwo.rules.cards import format_cards
-from bigtwo.session.practice import lone_table
+from bigtwo.session.practice import lone_match
 from bigtwo.ui.words.reasons import sentences_of, title_of
 from lab.coach.fact_check import holds
 from lab.coach.rounds import TABLES, one_round, seat_rounds
@@ -45,7 +45,7 @@ def report(count: int) -> None:
 def print_some(count: int) -> None:
     for finished, mistake in islice(mistakes(5000), 0, 5 * count, 5):
         view, explanation = mistake.view, mistake.explanation()
-        position, match = view.position, lone_table(finished, view.seat, "hard")
+        position, match = view.position, lone_match(finished, view.seat, "hard")
         others = (*position.counts[view.seat + 1 :], *position.counts[: view.seat])
         print(f"{view.rules.preset} {others} on {position.pile}: {format_cards(view.hand)}")
         print(f"  {title_of(explanation)}. {sentences_of(explanation, match, position.ranking)}")

@@ -27,7 +27,7 @@ def among_friends(names):
     """Each scene's name, and the scene."""
     group = Gathering(5, names, rules=CANTON, clock=600, chip_value=50)
     host, first, second, *_, watcher = group.everyone
-    group.play_until(lambda: len(host.table.position.history) >= 3)
+    group.play_until(lambda: len(host.match_view.position.history) >= 3)
     group.play_to_the_turn_of(first)
     for viewer, reaction in ((second, "bad-cards"), (watcher, "laugh"), (first, "smirk")):
         viewer.tap("reactions")
@@ -40,7 +40,7 @@ def among_friends(names):
     first.radio.online = False
     group.clock.run(15_000)
     yield "missing", after(host)
-    yield "remedies", after(host, f"remedies {first.table.me}")
+    yield "remedies", after(host, f"remedies {first.match_view.me}")
     first.radio.online = True
     group.play(3)
     host.tap("next")
@@ -61,17 +61,17 @@ def among_friends(names):
     host.tap("start")
     yield "podium-host", after(host)
     session = host.session
-    session.set_terms(host.table.next_terms._replace(rules=CLASSIC.to_code()))
+    session.set_terms(host.match_view.next_terms._replace(rules=CLASSIC.to_code()))
     host.tap("deal")
     group.clock.run(1000)
     yield "last-result", after(watcher, "menu", "last-result")
-    mover = next(each for each in group.guests if each.table.seat is not None)
+    mover = next(each for each in group.guests if each.match_view.seat is not None)
     mover.tap("menu")
     mover.tap("tonight")
     group.play_to_the_turn_of(mover)
     yield "tonight-called-back", after(mover)
     mover.app.pop()
-    session.host.dealer.move(Move(first_play(mover.table), "forged"))
+    session.host.dealer.move(Move(first_play(mover.match_view), "forged"))
     session.set_network(session.network)
     group.clock.run(1000)
     yield "stopped", after(mover)
@@ -83,7 +83,7 @@ def round_a_tablet(names):
     group = Gathering(3, names, address="#table", rules=CANTON)
     tablet, late = group.host, group.arrive()
     yield "tablet-newcomer", after(tablet)
-    tablet.tap("offer-hand", late.table.me)
+    tablet.tap("offer-hand", late.match_view.me)
     tablet.tap("give-hand", tablet.find(data_action="give-hand")[0]["data-value"])
     group.arrive()
     yield "tablet-handover", after(tablet)

@@ -157,7 +157,7 @@ def test_solo_play_explains_its_deal_and_loads_no_network_code(site, person):
     tap(player, "fairness")
     code = player.page.locator("[data-deal]").get_attribute("data-deal")
     assert list(hands_of(code)) == player.python(
-        "browser.app.screens[0].session.table.revealed.dealt"
+        "browser.app.screens[0].session.match_view.revealed.dealt"
     )
     assert (
         player.python("import sys; [name for name in sys.modules if 'net' in name.split('.')]")

@@ -29,7 +29,7 @@ class BetweenRounds:
         self._set_up, self._open_tonight = surroundings.set_up, open_tonight
 
     def note(self) -> Child:
-        match = self._session.table
+        match = self._session.match_view
         if not match.stage.is_between_rounds or self._session.closed:
             return None
         faces = [_face(each) for each in in_next_round(match)]
@@ -44,7 +44,7 @@ class BetweenRounds:
         )
 
     def buttons(self) -> Iterator[Child]:
-        match = self._session.table
+        match = self._session.match_view
         is_host = isinstance(self._session, HostSession)
         if match.match_over and self._set_up and is_host:
             yield button("set-up", self._set_up, _("Set-up"))
@@ -69,10 +69,10 @@ class BetweenRounds:
         )
 
     def _ask_to_finish(self) -> None:
-        session, asked_at = self._session, self._session.table
+        session, asked_at = self._session, self._session.match_view
 
         def finish() -> None:
-            now = session.table
+            now = session.match_view
             if (now.match, now.number) != (asked_at.match, asked_at.number):
                 self._app.toast(_("The next round has been dealt. You can finish when it ends."))
             elif isinstance(session, HostSession):
@@ -90,14 +90,14 @@ class BetweenRounds:
 
     def _deal(self) -> None:
         """Whoever is missing sits out, or they would pay for a hand that they never saw."""
-        session, match = self._session, self._session.table
+        session, match = self._session, self._session.match_view
         if not isinstance(session, HostSession):
             return
         seated = in_next_round(match)
         for person in sorted(match.people, key=lambda each: each in seated):
             if person.missing or person.halt:
                 session.stand_in(person.id)
-        if (session.table.match, session.table.number) == (match.match, match.number):
+        if (session.match_view.match, session.match_view.number) == (match.match, match.number):
             session.deal()
 
 

@@ -27,7 +27,7 @@ class CallBack:
 
     def draw(self, state: State) -> Child:
         """A player who has opened a sheet since then has seen the table, and knows."""
-        app, match = self._app, self._session.table
+        app, match = self._app, self._session.match_view
         if self._screen not in app.screens[-1:]:
             text = _own_move(match, state) or self._trouble(match)
         else:

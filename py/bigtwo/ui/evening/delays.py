@@ -50,7 +50,7 @@ class Delays:
 
     def draw(self, cut_off: bool) -> Child:
         """A device that is `cut_off` cannot tell who else is missing."""
-        match = self._session.table
+        match = self._session.match_view
         if own := self._own_stop(match) or self._own_absence(match):
             return own
         if cut_off:
@@ -130,11 +130,11 @@ class Delays:
 
     def _offer(self) -> Child:
         """Somebody watches while a machine plays a seat of its own."""
-        match = self._session.table
+        match = self._session.match_view
         for seat, person in possible_gifts(match) if self._remedies else ():
             key = match.match, match.number, person.id
             is_known = person.id == match.me or key in self._not_offered
-            if self._remedies and not match.players[seat].claimed and not is_known:
+            if self._remedies and not match.players[seat].is_person and not is_known:
                 return banner(
                     "newcomer",
                     _("{name} is watching this round.", name=label_of(match, person.id)),

@@ -55,7 +55,7 @@ class ReactionTray:
 
     def opener(self) -> Child:
         return (
-            self._session.table.me is not None
+            self._session.match_view.me is not None
             and not self._session.closed
             and button(
                 "reactions",
@@ -70,13 +70,13 @@ class ReactionTray:
         )
 
     def at_seat(self, seat: int) -> Child:
-        match = self._session.table
+        match = self._session.match_view
         shown = self._shown.get(match.players[seat].id)
         return shown and not match.round_over and _bubble(match, shown)
 
     def draw(self) -> Iterator[Child]:
         """The open tray, and the bubbles of those whose faces are not on the felt."""
-        match = self._session.table
+        match = self._session.match_view
         seated = () if match.round_over else [player.id for player in match.players]
         if aside := [person for person in self._shown if person not in seated]:
             yield el("ul#asides.asides", (self._aside(each) for each in aside[-MOST_ASIDE:]))
@@ -84,7 +84,7 @@ class ReactionTray:
             yield self._tray(match)
 
     def _aside(self, person: int) -> Node:
-        match = self._session.table
+        match = self._session.match_view
         return el(
             "li",
             avatar(match.player(person).face),
@@ -144,7 +144,7 @@ class ReactionTray:
             self._app.toast(_("Wait a moment before you send another."))
 
     def _hear(self, reacted: Reacted) -> None:
-        app, match, by = self._app, self._session.table, reacted.by
+        app, match, by = self._app, self._session.match_view, reacted.by
         people = [each.id for each in match.people]
         is_sound = by in people and (reacted.reaction in WORDS or reacted.to in people)
         if by is None or not is_sound or (app.settings.mute_reactions and by != match.me):

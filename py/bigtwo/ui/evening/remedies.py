@@ -11,7 +11,7 @@ from bigtwo.ui.faces import avatar
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.table.seats import label_of, name_of
-from bigtwo.ui.widgets import entry
+from bigtwo.ui.widgets import menu_item
 
 
 class Remedies:
@@ -20,7 +20,7 @@ class Remedies:
 
     def buttons(self, player: Player) -> Iterator[Child]:
         """For a row of the list of people."""
-        if player.id == self._session.table.me or not player.claimed:
+        if player.id == self._session.match_view.me or not player.is_person:
             return
         yield self.stand_in(player)
         yield self.offer_hand(player)
@@ -28,7 +28,7 @@ class Remedies:
             yield self.more(player)
 
     def stand_in(self, player: Player) -> Child:
-        match = self._session.table
+        match = self._session.match_view
         holds_up = player.missing or player.awaited or player.halt
         if player.machine or not holds_up or not match.number:
             return None
@@ -39,19 +39,21 @@ class Remedies:
 
     def offer_hand(self, player: Player) -> Child:
         """For somebody on the bench, while there is a hand that they could take."""
-        has_choice = any(taker == player for _seat, taker in possible_gifts(self._session.table))
+        has_choice = any(
+            taker == player for _seat, taker in possible_gifts(self._session.match_view)
+        )
         sheet = partial(
             self._app.open_sheet, Phrase("Give a hand"), partial(self._hands, player.id)
         )
         return has_choice and button("offer-hand", sheet, _("Give a hand"), item=str(player.id))
 
     def more(self, player: Player) -> Node:
-        title = partial(str, label_of(self._session.table, player.id))
+        title = partial(str, label_of(self._session.match_view, player.id))
         sheet = partial(self._app.open_sheet, title, partial(self._for_the_missing, player.id))
         return button("remedies", sheet, _("Other ways"), item=str(player.id))
 
     def _hands(self, person: int) -> Child:
-        match = self._session.table
+        match = self._session.match_view
         gifts = [
             self._gift(seat, taker, match.players[seat].face)
             for seat, taker in possible_gifts(match)
@@ -62,11 +64,11 @@ class Remedies:
         return el("div.entries", gifts), el("p.quiet", _("Every screen will say so."))
 
     def _for_the_missing(self, person: int) -> Child:
-        match = self._session.table
+        match = self._session.match_view
         player = match.player(person)
         if not player.missing:
             return el("p", _("They are no longer missing."))
-        invite = self._invite_again and entry(
+        invite = self._invite_again and menu_item(
             "invite-again",
             partial(self._invite_again, person),
             "link",
@@ -84,14 +86,14 @@ class Remedies:
         )
 
     def _gift(self, seat: int, taker: Player, face: str) -> Node:
-        match = self._session.table
+        match = self._session.match_view
         owner, name = match.player(match.owners[seat]), label_of(match, taker.id)
         holder = name_of(match, seat)
         if taker.id == match.me:
             label = _("Play {holder}'s hand yourself", holder=holder)
         else:
             label = _("{name} plays {holder}'s hand", name=name, holder=holder)
-        if owner.claimed:
+        if owner.is_person:
             note = _("This round still counts for {name}.", name=label_of(match, owner.id))
         else:
             note = _("This round then counts for them, and not for the machine.")
@@ -106,7 +108,7 @@ class Remedies:
         )
 
     def _move(self, player: Player, other: Player) -> Node:
-        match = self._session.table
+        match = self._session.match_view
         labels = {"name": label_of(match, player.id), "other": label_of(match, other.id)}
 
         def move() -> None:

@@ -12,7 +12,7 @@ from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, el
 from bigtwo.ui.sheets.fairness import verdict_panel
 from bigtwo.ui.table.seats import label_of
-from bigtwo.ui.widgets import entry
+from bigtwo.ui.widgets import menu_item
 
 
 class Stops:
@@ -24,7 +24,7 @@ class Stops:
         self._app.open_sheet(Phrase("The fair deal"), partial(self._draw, person))
 
     def _draw(self, person: int | None) -> Child:
-        match = self._session.table
+        match = self._session.match_view
         if person is None or person == match.me:
             return match.report and (
                 verdict_panel(self._app, match, match.report),
@@ -53,28 +53,28 @@ class Stops:
         return el(
             "div.entries",
             match.halted
-            and entry(
+            and menu_item(
                 "play-on",
                 play_on,
                 "play",
                 _("Play on anyway"),
                 _("Your device takes the game as the host now has it."),
             ),
-            match.halted and entry("stand-in", step_away, "machine", _("Let a machine play")),
-            entry("leave-table", self._leave, "close", _("Leave the table")),
+            match.halted and menu_item("stand-in", step_away, "machine", _("Let a machine play")),
+            menu_item("leave-table", self._leave, "close", _("Leave the table")),
         )
 
     def _for_others(self, person: int, name: str) -> Iterator[Child]:
         app, session = self._app, self._session
         note = _("{name} chooses this on their own device. Wait for them.", name=name)
-        yield entry("play-on", app.close_sheets, "play", _("Play on anyway"), note)
+        yield menu_item("play-on", app.close_sheets, "play", _("Play on anyway"), note)
         if not isinstance(session, HostSession):
-            yield entry("leave-table", self._leave, "close", _("Leave the table"))
+            yield menu_item("leave-table", self._leave, "close", _("Leave the table"))
             return
 
         def stand_in() -> None:
             app.close_sheets()
             session.stand_in(person)
 
-        yield entry("stand-in", stand_in, "machine", _("Let a machine play"))
-        yield entry("leave-table", self._leave, "close", _("Close the table"))
+        yield menu_item("stand-in", stand_in, "machine", _("Let a machine play"))
+        yield menu_item("leave-table", self._leave, "close", _("Close the table"))

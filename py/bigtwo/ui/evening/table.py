@@ -27,12 +27,12 @@ from bigtwo.ui.evening.tonight import Tonight
 from bigtwo.ui.evening.whereabouts import whereabouts
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, Node, button, el
-from bigtwo.ui.screen import Screen, Status
+from bigtwo.ui.screen import Screen, ScreenStatus
 from bigtwo.ui.screens.record.recording import record_end
 from bigtwo.ui.table import result
 from bigtwo.ui.table.extras import Extras
 from bigtwo.ui.table.match import MatchTable
-from bigtwo.ui.widgets import entry
+from bigtwo.ui.widgets import menu_item
 
 LAST_SECONDS: Final = 5  # The player is warned when the clock has these left.
 
@@ -67,10 +67,10 @@ class EveningTable:
         self._timed_out = session.timed_out
         screen.on_close(timers.close)
         self.table.changes.add(self._follow)
-        self._follow(None, session.table)
+        self._follow(None, session.match_view)
 
-    def status(self) -> Status:
-        status, match = self._match.status(), self._session.table
+    def status(self) -> ScreenStatus:
+        status, match = self._match.status(), self._session.match_view
         if match.stage is Stage.LOBBY:
             return status._replace(state="lobby")
         return status._replace(state="waiting") if match.halted else status
@@ -86,7 +86,7 @@ class EveningTable:
 
     def draw(self, extras: Extras, cut_off: bool = False) -> Node:
         """`cut_off`: this device can reach no other."""
-        match, reactions = self._session.table, self._reactions
+        match, reactions = self._session.match_view, self._reactions
         return self._match.draw(
             extras._replace(
                 look=f"{extras.look}.evening",
@@ -107,18 +107,18 @@ class EveningTable:
         return self._call_back.draw(self.status().state)
 
     def _menu_entries(self) -> Iterator[Child]:
-        app, session, match = self._app, self._session, self._session.table
+        app, session, match = self._app, self._session, self._session.match_view
         if match.board.rounds:
             note = _("Standings, and settling up")
-            yield entry("tonight", self.open_tonight, "chart", _("Tonight"), note)
+            yield menu_item("tonight", self.open_tonight, "chart", _("Tonight"), note)
         if last := self._last_result:
             sheet = partial(app.open_sheet, Phrase("The last result"), partial(_result, app, last))
-            yield entry("last-result", sheet, "history", _("The last result"))
+            yield menu_item("last-result", sheet, "history", _("The last result"))
         is_here = match.me is not None and match.player(match.me).presence is Presence.HERE
         if is_here and not session.closed:
             note = _("A machine finishes your hand, and you sit out until you are back.")
-            yield entry("step-away", self._step_away, "pause", _("Take a break"), note)
-        yield entry(
+            yield menu_item("step-away", self._step_away, "pause", _("Take a break"), note)
+        yield menu_item(
             "fairness", partial(lazy.open_fairness, app, session), "shield", _("The fair deal")
         )
 

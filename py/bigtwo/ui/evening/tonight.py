@@ -25,14 +25,14 @@ class Tonight(Screen):
 
     def draw(self) -> Node:
         app, session = self._app, self._session
-        evening = evening_of(app.device.store, session.table)
+        evening = evening_of(app.device.store, session.match_view)
         reckoning = reckoning_of(evening)
         send = partial(open_sending, app, evening)
         return el(
             "main#tonight.page.tonight",
             page_bar(_("Tonight"), app.pop, el("span.pill", reckoning.length)),
             summary(reckoning, self._value_button(reckoning.value)),
-            _checks(session.table.checked, evening.board.rounds),
+            _checks(session.match_view.checked, evening.board.rounds),
             not session.closed and self._leave_button(),
             el(
                 "div.actions.foot",
@@ -48,9 +48,9 @@ class Tonight(Screen):
             return None
 
         def choose(value: int) -> None:
-            session.set_terms(session.table.next_terms._replace(chip_value=value))
+            session.set_terms(session.match_view.next_terms._replace(chip_value=value))
 
-        value = session.table.next_terms.chip_value
+        value = session.match_view.next_terms.chip_value
         label = label if value else _("Set a value")
         return button(
             "chip-value", lambda: ValueSheet(self._app, value, choose).open(), label, look="offer"

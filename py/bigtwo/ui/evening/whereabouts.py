@@ -25,7 +25,7 @@ def whereabouts(match: MatchView, player: Player) -> str:
 
 
 def in_next_round(match: MatchView) -> list[Player]:
-    return [match.player(each) for each in match.next_places if match.player(each).claimed]
+    return [match.player(each) for each in match.next_places if match.player(each).is_person]
 
 
 def awaited(match: MatchView) -> list[Player]:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from bigtwo.game.deal_link import Deal
-from bigtwo.session.practice import lone_table
+from bigtwo.session.practice import lone_match
 from bigtwo.storage.deals import PlayedDeal
 from bigtwo.storage.grades import Mark
 from bigtwo.storage.streak import Dailies
@@ -143,7 +143,7 @@ class Calendar(Screen):
     def _review(self, played: PlayedDeal) -> None:
         first_try, deal = played._replace(turns=None).on_the_table(), played.deal
         app = self._app
-        lazy.open_review(app, lone_table(first_try, deal.seat, deal.level, face=app.settings.face))
+        lazy.open_review(app, lone_match(first_try, deal.seat, deal.level, face=app.settings.face))
 
 
 def _next_month(first: date) -> date:

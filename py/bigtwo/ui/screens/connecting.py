@@ -9,7 +9,7 @@ from bigtwo.ui.app import App
 from bigtwo.ui.language import _
 from bigtwo.ui.notices import notice_page
 from bigtwo.ui.scene import Node, button, el
-from bigtwo.ui.screen import Screen, Status
+from bigtwo.ui.screen import Screen, ScreenStatus
 
 
 def open_route(app: App, fragment: str) -> None:
@@ -34,8 +34,8 @@ class Connecting(Screen):
         self._app, self._fragment, self._failed = app, fragment, False
         app.device.spawn(self._go_on())
 
-    def status(self) -> Status:
-        return Status("menu" if self._failed else "loading")
+    def status(self) -> ScreenStatus:
+        return ScreenStatus("menu" if self._failed else "loading")
 
     def draw(self) -> Node:
         if not self._failed:

@@ -18,11 +18,11 @@ from bigtwo.ui.coach.tiles import moment_of, result_row
 from bigtwo.ui.language import _
 from bigtwo.ui.notices import banner, fallback_banner
 from bigtwo.ui.scene import Child, Node, button, el
-from bigtwo.ui.screen import Screen, Status
+from bigtwo.ui.screen import Screen, ScreenStatus
 from bigtwo.ui.sheets.open_link import ask_for_link
 from bigtwo.ui.table.extras import Extras
 from bigtwo.ui.table.table import Table
-from bigtwo.ui.widgets import entry, figures, icon_button, main_button
+from bigtwo.ui.widgets import figures, icon_button, main_button, menu_item
 from bigtwo.ui.words.dates import day_name
 from bigtwo.ui.words.problems import DEAL_PROBLEMS
 from bigtwo.ui.words.terms import LEVEL_NAMES, PRESET_NAMES, score_text
@@ -63,11 +63,11 @@ class DealScreen(Screen):
         self.table.changes.add(lambda before, match: self._save())
         self.table.on_reveal(self._finish)
 
-    def status(self) -> Status:
-        return self.table.status()._replace(moment=self.practice.table.moment)
+    def status(self) -> ScreenStatus:
+        return self.table.status()._replace(moment=self.practice.match_view.moment)
 
     def draw(self) -> Node:
-        match = self.practice.table
+        match = self.practice.match_view
         extras = Extras(
             heading=self._heading(),
             banners=(fallback_banner(match), self._offer_of_today()),
@@ -77,7 +77,7 @@ class DealScreen(Screen):
         if self._day:
             calendar = partial(self.app.go, "#calendar")
             extras = extras._replace(
-                menu_entries=lambda: entry("calendar", calendar, "calendar", _("Calendar")),
+                menu_entries=lambda: menu_item("calendar", calendar, "calendar", _("Calendar")),
                 result_buttons=match.round_over and self._daily_buttons(match, self._day),
             )
         return self.table.draw(extras)
@@ -99,7 +99,7 @@ class DealScreen(Screen):
 
     def _offer_of_today(self) -> Child:
         today = self.app.device.today()
-        if self._day is None or str(self._day) >= today or not self.practice.table.round_over:
+        if self._day is None or str(self._day) >= today or not self.practice.match_view.round_over:
             return None
         go = button("today", partial(self.app.go, f"#daily/{today}"), _("Play it"))
         return banner("today", _("There is a new deal for today."), go)

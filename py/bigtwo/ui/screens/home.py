@@ -14,7 +14,7 @@ from bigtwo.ui.screens.people.tiles import PeopleTiles
 from bigtwo.ui.screens.solo_tile import SoloTile
 from bigtwo.ui.storage_advice import StorageAdvice
 from bigtwo.ui.tabs import tabbed_page, tile
-from bigtwo.ui.widgets import entry
+from bigtwo.ui.widgets import menu_item
 
 
 def open_route(app: App, fragment: str) -> None:
@@ -60,8 +60,9 @@ class Home(Screen):
         app = self._app
         return el(
             "div.entries.pair",
-            entry("open-deal", partial(lazy.open_link, app), "link", _("Open a link")),
-            app.device.can_install() and entry("install", self._install, "download", _("Install")),
+            menu_item("open-deal", partial(lazy.open_link, app), "link", _("Open a link")),
+            app.device.can_install()
+            and menu_item("install", self._install, "download", _("Install")),
         )
 
     def _install(self) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from bigtwo.game.match_view import MatchView
 from bigtwo.game.terms import Mode
-from bigtwo.session.saved_match import saved_table
+from bigtwo.session.saved_match import stored_match
 from bigtwo.storage import saves
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
@@ -43,7 +43,7 @@ class SoloTile:
     def _read(self) -> None:
         store = self._app.device.store
         self._unfinished = saves.is_unfinished(store, Mode.SOLO)
-        self._match = saved_table(store, Mode.SOLO) if self._unfinished else None
+        self._match = stored_match(store, Mode.SOLO) if self._unfinished else None
 
     def _heading(self) -> Node:
         match, settings = self._match, self._app.settings

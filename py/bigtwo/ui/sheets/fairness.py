@@ -13,7 +13,7 @@ from bigtwo.ui.cards import by_rank, row
 from bigtwo.ui.language import Phrase, _, ngettext
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.table.seats import label_of
-from bigtwo.ui.widgets import icon, points, section
+from bigtwo.ui.widgets import bullets, icon, section
 
 MOST_CHANGES_SHOWN = 8
 _HEADLINES = {
@@ -116,7 +116,7 @@ def handover_text(match: MatchView, handover: Handover) -> str:
 
 
 def _draw(app: App, session: Session) -> Iterator[Child]:
-    match = session.table
+    match = session.match_view
     report = match.report
     if report is None:
         yield el("section.audit", el("h3", icon("shield"), _("Each round is checked when it ends")))
@@ -124,7 +124,7 @@ def _draw(app: App, session: Session) -> Iterator[Child]:
         yield verdict_panel(app, match, report)
     if match.handovers:
         lines = (handover_text(match, each) for each in match.handovers)
-        yield section(_("In this round"), points(*lines))
+        yield section(_("In this round"), bullets(*lines))
     if report and report.deal and not report.fault:
         yield _deal(match, report)
     if match.mode is Mode.SOLO:
@@ -192,7 +192,7 @@ def _findings(match: MatchView, report: Report) -> Iterator[Child]:
             "p", ngettext("{n} more turn has changed.", "{n} more turns have changed.", n=more)
         )
     if report.deal:
-        yield points(*_checks(match, report))
+        yield bullets(*_checks(match, report))
 
 
 def _change(match: MatchView, report: Report, move: ChangedMove) -> Node:

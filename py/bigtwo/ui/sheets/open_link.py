@@ -10,7 +10,7 @@ from bigtwo.net.problems import CodeError, JoinProblem
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, button, el
-from bigtwo.ui.widgets import entry, paste_field
+from bigtwo.ui.widgets import menu_item, paste_field
 from bigtwo.ui.words.problems import DEAL_PROBLEMS, JOIN_PROBLEMS
 
 
@@ -38,7 +38,7 @@ def ask_for_link(app: App, problem: str = "") -> None:
         )
         yield el("p.problem", problem, role="alert") if problem else None
         yield button("open", open_it, _("Open"), look="button.primary", key="Enter")
-        yield entry("scan", partial(app.go, "#join/new"), "camera", _("Scan an invitation"))
+        yield menu_item("scan", partial(app.go, "#join/new"), "camera", _("Scan an invitation"))
 
     app.open_sheet(Phrase("Open a link"), draw)
 

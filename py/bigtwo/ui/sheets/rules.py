@@ -9,7 +9,7 @@ from bigtwo.ui.app import App
 from bigtwo.ui.language import _
 from bigtwo.ui.scene import Child, Node, el
 from bigtwo.ui.sheets import rule_pictures as pictures
-from bigtwo.ui.widgets import points, section
+from bigtwo.ui.widgets import bullets, section
 from bigtwo.ui.words import rules as sentences
 from bigtwo.ui.words.terms import rules_title
 
@@ -22,7 +22,7 @@ def open_rules(app: App, rules: Rules, players: int) -> None:
 def rules_in_full(rules: Rules, players: int) -> Iterator[Child]:
     goal = _("The round ends the moment one hand is empty, and the others pay for their cards.")
     dragon = rules.dragon and players != 3 and sentences.dragon_text()
-    yield section(_("The goal"), points(sentences.deal_text(players), goal, dragon))
+    yield section(_("The goal"), bullets(sentences.deal_text(players), goal, dragon))
     yield section(
         _("Low to high"),
         pictures.ranks(),
@@ -42,7 +42,7 @@ def rules_in_full(rules: Rules, players: int) -> Iterator[Child]:
     yield section(
         _("Scoring"),
         pictures.costs(rules, players),
-        points(
+        bullets(
             *(sentences.doubling_lines() if rules.doublings else ()),
             sentences.payment_text(rules),
             sentences.ending_text(rules),
@@ -60,7 +60,7 @@ def _small_plays(rules: Rules) -> str:
 
 
 def _turns(rules: Rules, players: int) -> Node:
-    return points(
+    return bullets(
         *sentences.opening_lines(rules, players),
         _("Play goes clockwise.") if rules.clockwise else _("Play goes anticlockwise."),
         sentences.answer_text(rules),

@@ -22,7 +22,7 @@ PASS_AHEAD_DELAY: Final = 250  # Milliseconds, so that the turn can be seen to g
 class Dock:
     def __init__(self, app: App, game: Game, stored_as: str) -> None:
         self.app, self.game = app, game
-        self.match = game.table
+        self.match = game.match_view
         self.hand = Hand(app.device.store, stored_as)
         self.hint = HintBox(app, self.select)
         self.legal: list[Play] = []  # Empty unless it is the player's turn.

@@ -9,7 +9,7 @@ class Game(Protocol):
     pace: int  # Milliseconds that a machine seems to think.
 
     @property
-    def table(self) -> MatchView: ...
+    def match_view(self) -> MatchView: ...
 
     def play(self, cards: int) -> None:
         """No cards are a pass."""

@@ -42,7 +42,7 @@ def open_keys(app: App) -> None:
 
 
 def open_rules(app: App, game: Game) -> None:
-    lazy.open_rules(app, game.table.rules, len(game.table.players))
+    lazy.open_rules(app, game.match_view.rules, len(game.match_view.players))
 
 
 def for_keyboards(app: App, game: Game, hand: Hand) -> Node:
@@ -54,8 +54,8 @@ def for_keyboards(app: App, game: Game, hand: Hand) -> Node:
     return el(
         "div#for-keyboards.until-focused",
         reading("1", lambda: cues.hand_aloud(hand.order)),
-        reading("2", lambda: cues.pile_aloud(game.table)),
-        reading("3", lambda: cues.counts_aloud(game.table)),
+        reading("2", lambda: cues.pile_aloud(game.match_view)),
+        reading("3", lambda: cues.counts_aloud(game.match_view)),
         button("rules", partial(open_rules, app, game), _("Rules"), key="R"),
         button("keys", partial(open_keys, app), _("Keyboard"), key="?"),
     )

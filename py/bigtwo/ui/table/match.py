@@ -17,7 +17,7 @@ from bigtwo.ui.app import App
 from bigtwo.ui.language import _
 from bigtwo.ui.notices import TROUBLES, banner, fallback_text, other_tab_page
 from bigtwo.ui.scene import Child, Node, button
-from bigtwo.ui.screen import Screen, Status
+from bigtwo.ui.screen import Screen, ScreenStatus
 from bigtwo.ui.table.cues import VERDICTS
 from bigtwo.ui.table.extras import Extras
 from bigtwo.ui.table.result import tie_note
@@ -56,22 +56,22 @@ class MatchTable:
         """`unreadable` says why this match has begun in place of a saved one."""
         self._app, self._session, self._unreadable = app, session, unreadable
         self._dismissed: set[str] = set()
-        self.table = Table(app, screen, session, hand_key=f"hand/{session.table.mode}")
+        self.table = Table(app, screen, session, hand_key=f"hand/{session.match_view.mode}")
         session.on_change = self.table.follow
         self.table.on_reveal(self._record)
 
-    def status(self) -> Status:
+    def status(self) -> ScreenStatus:
         session, status = self._session, self.table.status()
         if session.closed:
-            return Status("waiting")
+            return ScreenStatus("waiting")
         if session.trouble:  # A reload would lose a match that could not be saved.
             return status._replace(busy=True)
-        return status._replace(moment=session.table.moment)
+        return status._replace(moment=session.match_view.moment)
 
     def draw(self, extras: Extras) -> Node:
         if self._session.trouble is Trouble.OTHER_TAB:
             return other_tab_page(self._app)
-        match = self._session.table
+        match = self._session.match_view
         grade = match.round_over and lazy.result_row(self._app, match)
         return self.table.draw(
             extras._replace(
@@ -85,7 +85,7 @@ class MatchTable:
     def banners(self) -> Iterator[Child]:
         troubles = (self._unreadable, self._session.trouble)
         notices = {str(trouble): TROUBLES[trouble]() for trouble in troubles if trouble}
-        if self._session.table.fallback:
+        if self._session.match_view.fallback:
             notices["fallback"] = fallback_text()
         for name, text in notices.items():
             if name not in self._dismissed:
@@ -93,14 +93,14 @@ class MatchTable:
                 yield banner(name, text, button("dismiss", dismiss, _("OK"), item=name))
 
     def _leaving_note(self) -> str:
-        if self._session.table.match_over:
+        if self._session.match_view.match_over:
             return ""
         if self._session.trouble:
             return _("Your match is kept only until this page is closed")
         return _("Your match is kept")
 
     def _audit_mark(self) -> Child:
-        verdict = self._session.table.verdict
+        verdict = self._session.match_view.verdict
         return verdict and button(
             "fairness",
             partial(lazy.open_fairness, self._app, self._session),

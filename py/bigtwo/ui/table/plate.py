@@ -34,7 +34,7 @@ def portrait(match: MatchView, seat: int, seconds_left: int | None) -> Node:
     """The face, with the turn clock round it and any note of absence on it."""
     player, position = match.players[seat], match.position
     to_play = position is not None and position.turn == seat and not match.round_over
-    standing_in = player.machine and player.claimed
+    standing_in = player.machine and player.is_person
     absence = _("Missing") if player.missing else _("Machine") if standing_in else ""
     return el(
         classes(f"span#face-{seat}.portrait", absent=absence),

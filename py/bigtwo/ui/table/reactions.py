@@ -31,7 +31,7 @@ def machine_reaction(match: MatchView) -> Reaction | None:
     position = match.position
     if position is None or match.round_over:
         return None
-    machines = [seat for seat, player in enumerate(match.players) if not player.claimed]
+    machines = [seat for seat, player in enumerate(match.players) if not player.is_person]
     turns = len(position.history)
     for turn in reversed(range(max(turns - TURNS_SHOWN, 0), turns)):
         play = position.history[turn][1]

@@ -13,7 +13,7 @@ from bigtwo.ui.language import _
 from bigtwo.ui.listeners import Listeners
 from bigtwo.ui.regions import marked, region
 from bigtwo.ui.scene import Child, Node, button, classes, el, group
-from bigtwo.ui.screen import Screen, State, Status
+from bigtwo.ui.screen import Screen, ScreenStatus, State
 from bigtwo.ui.table import cues, felt, result
 from bigtwo.ui.table.celebration import celebration, finale
 from bigtwo.ui.table.dock import Dock
@@ -40,7 +40,7 @@ class Table:
         self.dock = Dock(app, game, hand_key)
         self.changes: Listeners[[MatchView, MatchView]] = Listeners()  # Before, and now.
         self._screen = screen
-        self._seen = game.table
+        self._seen = game.match_view
         self._cancel_guard: Cancel | None = None  # Set while the result's buttons do nothing.
         screen.on_close(game.close)
         screen.on_close(self.dock.close)
@@ -53,7 +53,7 @@ class Table:
 
     def follow(self) -> None:
         """Catch up with the game. Whoever makes the table calls this when the game changes."""
-        before, match = self._seen, self.game.table
+        before, match = self._seen, self.game.match_view
         self._seen = match
         self.game.pace = PACES[self.app.settings.pace]
         self.dock.follow(match)
@@ -75,8 +75,8 @@ class Table:
         self.changes.add(notice)
         notice(None, self._seen)
 
-    def status(self) -> Status:
-        return Status(self._state(), busy=not self._seen.round_over)
+    def status(self) -> ScreenStatus:
+        return ScreenStatus(self._state(), busy=not self._seen.round_over)
 
     def draw(self, extras: Extras) -> Node:
         app, match = self.app, self._seen

@@ -16,7 +16,7 @@ from bigtwo.ui.table.history import play_so_far
 from bigtwo.ui.table.keys import open_keys, open_rules
 from bigtwo.ui.table.score_sheet import score_graph, score_sheet
 from bigtwo.ui.table.seats import label_of
-from bigtwo.ui.widgets import entry, icon_button, seal
+from bigtwo.ui.widgets import icon_button, logo, menu_item
 from bigtwo.ui.words.terms import LEVEL_NAMES, round_title, rules_name
 
 
@@ -37,7 +37,7 @@ def _heading(
     title, detail = given or (round_title(match.rules, match.number), _terms(match, settings))
     content = el("b", title), el("span", detail)
     scores = button("scores", partial(_open_scores, app, game), content, look="heading")
-    return el("div#heading.title", el("h1", seal()), scores)
+    return el("div#heading.title", el("h1", logo()), scores)
 
 
 def _terms(match: MatchView, settings: Settings) -> str:
@@ -68,26 +68,26 @@ def _menu(app: App, game: Game, extras: Extras) -> Node:
     return el(
         "div.entries",
         extras.menu_entries(),
-        entry("scores", partial(_open_scores, app, game), "chart", _("Score sheet")),
-        entry("history", partial(_open_history, app, game), "history", _("Play so far")),
-        entry("rules", partial(open_rules, app, game), "book", _("Rules")),
-        entry("settings", partial(lazy.open_settings, app), "sliders", _("Settings")),
+        menu_item("scores", partial(_open_scores, app, game), "chart", _("Score sheet")),
+        menu_item("history", partial(_open_history, app, game), "history", _("Play so far")),
+        menu_item("rules", partial(open_rules, app, game), "book", _("Rules")),
+        menu_item("settings", partial(lazy.open_settings, app), "sliders", _("Settings")),
         app.device.can_fill_screen()
-        and entry("full-screen", app.device.toggle_full_screen, "expand", _("Full screen")),
-        entry("mute", *_muting(app, app.settings.sound)),
-        entry("keys", partial(open_keys, app), "keys", _("Keyboard")),
-        entry("leave", partial(app.go, ""), "home", _("Main menu"), extras.leaving_note),
+        and menu_item("full-screen", app.device.toggle_full_screen, "expand", _("Full screen")),
+        menu_item("mute", *_muting(app, app.settings.sound)),
+        menu_item("keys", partial(open_keys, app), "keys", _("Keyboard")),
+        menu_item("leave", partial(app.go, ""), "home", _("Main menu"), extras.leaving_note),
     )
 
 
 def _open_scores(app: App, game: Game) -> None:
     app.open_sheet(
-        Phrase("Score sheet"), lambda: (score_graph(game.table), score_sheet(game.table))
+        Phrase("Score sheet"), lambda: (score_graph(game.match_view), score_sheet(game.match_view))
     )
 
 
 def _open_history(app: App, game: Game) -> None:
-    app.open_sheet(Phrase("Play so far"), lambda: play_so_far(game.table))
+    app.open_sheet(Phrase("Play so far"), lambda: play_so_far(game.match_view))
 
 
 def _muting(app: App, sound: bool) -> tuple[Callable[[], None], str, str]:

@@ -13,7 +13,7 @@ from bigtwo.ui.app import App
 from bigtwo.ui.language import _
 from bigtwo.ui.notices import other_tab_page
 from bigtwo.ui.scene import Child, Node, button
-from bigtwo.ui.screen import Status
+from bigtwo.ui.screen import ScreenStatus
 from bigtwo.ui.screens.people.code_entry import CodeEntry
 from bigtwo.ui.screens.people.guest_table import GuestTable
 from bigtwo.ui.screens.people.joining import Joining
@@ -57,16 +57,16 @@ class GuestScreen(LastingScreen):
         if self.session.closed or self._at_table is None:
             self.close()
 
-    def status(self) -> Status:
+    def status(self) -> ScreenStatus:
         endpoint, table = self.endpoint, self._shown_table
         if not (self.is_shown or self.is_needed):
-            return Status()
+            return ScreenStatus()
         if table is None:
             state: Final = "menu" if self._joining.is_refused else "lobby"
-            return Status(state, busy=endpoint.contact is Contact.REPLYING)
+            return ScreenStatus(state, busy=endpoint.contact is Contact.REPLYING)
         status = table.evening.status()
         if status.state == "lobby":  # A reload shows this, and not the invitation.
-            status = status._replace(moment=self.session.table.table_id)
+            status = status._replace(moment=self.session.match_view.table_id)
         # After a reload, a device that was paired with no server would have to pair again.
         is_paired = endpoint.is_serverless and endpoint.contact is Contact.CONNECTED
         return status._replace(busy=status.busy or is_paired)
@@ -80,7 +80,7 @@ class GuestScreen(LastingScreen):
             return other_tab_page(self.app)
         if table := self._shown_table:
             return table.draw()
-        if self._at_table and self.session.table.board.rounds:
+        if self._at_table and self.session.match_view.board.rounds:
             open_tonight = self._at_table.evening.open_tonight
             return self._joining.draw(button("tonight", open_tonight, _("Tonight")))
         return self._joining.draw()
@@ -88,8 +88,8 @@ class GuestScreen(LastingScreen):
     @property
     def _is_let_in(self) -> bool:
         session = self.session
-        people = session.table.people if session.seated and not session.has_left else ()
-        return any(person.id == session.table.me for person in people)
+        people = session.match_view.people if session.seated and not session.has_left else ()
+        return any(person.id == session.match_view.me for person in people)
 
     @property
     def _shown_table(self) -> GuestTable | None:
@@ -97,13 +97,13 @@ class GuestScreen(LastingScreen):
         problem = self.endpoint.problem
         if not self._is_let_in or problem is JoinProblem.DISMISSED:
             return None
-        is_cut_short = problem is JoinProblem.ENDED and not self.session.table.round_over
+        is_cut_short = problem is JoinProblem.ENDED and not self.session.match_view.round_over
         return None if is_cut_short or self.endpoint.contact is Contact.REPLYING else self._at_table
 
     def _wait_to_be_let_in(self) -> None:
         if self._is_let_in:
             self._sit_down()
-            tell_if_face_is_taken(self.app, self.session.table)
+            tell_if_face_is_taken(self.app, self.session.match_view)
         self.app.changed()
 
     def _sit_down(self) -> None:
@@ -112,7 +112,7 @@ class GuestScreen(LastingScreen):
 
     def _tell_of_a_second_seat(self, place: int | None) -> None:
         """In the lobby, the host moves them instead."""
-        match = self.session.table
+        match = self.session.match_view
         own_place = match.next_places.index(match.me) if match.me in match.next_places else place
         if place not in (None, own_place) and match.stage is not Stage.LOBBY:
             self.app.toast(_("You already have a seat at this table."))

@@ -23,7 +23,7 @@ from bigtwo.ui.screens.people.own_profile import OwnProfile
 from bigtwo.ui.screens.people.people_list import people_list, person_line, tell_of_arrivals
 from bigtwo.ui.screens.people.terms import about, evening_summary, rules_row, unfamiliar_rules
 from bigtwo.ui.table.extras import Extras
-from bigtwo.ui.widgets import entry, icon, page_bar
+from bigtwo.ui.widgets import icon, menu_item, page_bar
 from bigtwo.ui.words.problems import JOIN_PROBLEMS
 
 _ROUTE_ICONS: Final = {Route.DIRECT: "people", Route.RELAY: "cloud", Route.LOST: "warning"}
@@ -55,7 +55,7 @@ class GuestTable:
 
     def draw(self) -> Node:
         session = self._session
-        if session.table.stage is Stage.LOBBY and session.trouble is not Trouble.OTHER_TAB:
+        if session.match_view.stage is Stage.LOBBY and session.trouble is not Trouble.OTHER_TAB:
             return self._draw_lobby()
         extras = Extras(
             marks=self._route_mark(),
@@ -86,7 +86,7 @@ class GuestTable:
         )
 
     def _terms(self, familiar: Rules | None) -> Iterator[Child]:
-        terms = self._session.table.next_terms
+        terms = self._session.match_view.next_terms
         evening = el("div.row", about(*evening_summary(terms)))
         yield el("div.list", rules_row(self._app, terms), evening)
         yield unfamiliar_rules(terms, familiar)
@@ -98,7 +98,7 @@ class GuestTable:
             line = person_line(match, player, icon("forward"))
             return button("profile", partial(lazy.open_profile, self._app), line, look="row")
 
-        match = self._session.table
+        match = self._session.match_view
         return people_list(match, row)
 
     def _connection_banner(self) -> Child:
@@ -141,8 +141,8 @@ class GuestTable:
         )
 
     def _menu_entries(self) -> Iterator[Child]:
-        yield entry("players", self._open_people, "people", _("Players"))
-        yield entry("leave-table", self._ask_to_leave, "close", _("Leave the table"))
+        yield menu_item("players", self._open_people, "people", _("Players"))
+        yield menu_item("leave-table", self._ask_to_leave, "close", _("Leave the table"))
 
     def _leave_button(self) -> Node:
         return button("leave-table", self._ask_to_leave, _("Leave the table"))

@@ -14,7 +14,7 @@ from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, Node, button, control, el
 from bigtwo.ui.screens.people.people_list import full_name, line_up, people_list, person_line
 from bigtwo.ui.sheets.profile import profile_fields
-from bigtwo.ui.widgets import entry, icon
+from bigtwo.ui.widgets import icon, menu_item
 
 ROUTE_NOTES: Final = {
     Route.DIRECT: Phrase("Connected directly"),
@@ -31,7 +31,7 @@ class HostList:
         self._session = endpoint.session
 
     def draw(self) -> Node:
-        return people_list(self._session.table, self._row, movable=True)
+        return people_list(self._session.match_view, self._row, movable=True)
 
     def open_person(self, player: int) -> None:
         self._app.open_sheet(Phrase("Player"), partial(self._sheet, player))
@@ -43,16 +43,16 @@ class HostList:
             else:
                 self.open_person(player.id)
 
-        line = person_line(self._session.table, player, el("span.grip", icon("grip")))
+        line = person_line(self._session.match_view, player, el("span.grip", icon("grip")))
         return control("button.row", "person", act, line, item=str(player.id))
 
     def _sheet(self, player_id: int) -> Iterator[Child]:
-        match = self._session.table
+        match = self._session.match_view
         player = match.player(player_id)
         if player not in line_up(match):
             yield el("p", _("This player is no longer at the table."))
             return
-        is_guest = player.claimed and player.id != match.me
+        is_guest = player.is_person and player.id != match.me
         yield profile_fields(self._app) if player.id == match.me else person_line(match, player)
         if is_guest:
             yield el("p.quiet", ROUTE_NOTES[self._endpoint.route(player.id)]())
@@ -60,14 +60,14 @@ class HostList:
         yield self._swaps(player)
         if is_guest:
             ask = partial(self._ask_to_remove, player.id, full_name(match, player))
-            yield entry("remove", ask, "close", _("Remove from the table"))
+            yield menu_item("remove", ask, "close", _("Remove from the table"))
 
     def _swaps(self, player: Player) -> Child:
         def swap(other: Player) -> None:
             self._swap(player.id, other.id)
             self._app.close_sheet()
 
-        match = self._session.table
+        match = self._session.match_view
         offers = [
             button(
                 "swap",
@@ -84,13 +84,13 @@ class HostList:
         return offers and el("fieldset.field", el("legend", title), el("div.wrap.swaps", offers))
 
     def _may_swap(self, one: Player, other: Player) -> bool:
-        pair, places = (one, other), self._session.table.next_places
+        pair, places = (one, other), self._session.match_view.next_places
         are_here = all(each.presence is Presence.HERE for each in pair)
-        matters = any(each.claimed for each in pair) and any(each.id in places for each in pair)
+        matters = any(each.is_person for each in pair) and any(each.id in places for each in pair)
         return one != other and are_here and matters
 
     def _swap(self, one: int, other: int) -> None:
-        match = self._session.table
+        match = self._session.match_view
         if self._may_swap(match.player(one), match.player(other)):
             swapped = {one: other, other: one}
             self._session.arrange([swapped.get(each, each) for each in match.next_places])

@@ -44,7 +44,7 @@ class HostLobby:
         )
 
     def draw_as_table(self, banners: Child, codes: TabletCodes) -> Node:
-        match, replies = self._session.table, self._inviter.replies
+        match, replies = self._session.match_view, self._inviter.replies
         places = sorted(range(len(match.players)), key=lambda seat: _place_at(match, seat))
         seats = (self._seat(seat, codes.at_seat(seat)) for seat in places)
         if self._endpoint.serverless:
@@ -79,9 +79,9 @@ class HostLobby:
         return page_bar(title, partial(self._app.go, ""), menu)
 
     def _seat(self, seat: int, code: Node | None) -> Node:
-        match = self._session.table
+        match = self._session.match_view
         player = match.players[seat]
-        person = player.claimed and button(
+        person = player.is_person and button(
             "person",
             partial(self._people.open_person, player.id),
             not code and avatar(player.face),
@@ -93,7 +93,7 @@ class HostLobby:
         return el(f"div#seat-{seat}.table-side.{side_of(match, seat)}", code, person)
 
     def _terms(self) -> Node:
-        app, terms = self._app, self._session.table.next_terms
+        app, terms = self._app, self._session.match_view.next_terms
         set_up = partial(TableSetup, app, self._session)
         return el(
             "div.list",
@@ -102,7 +102,7 @@ class HostLobby:
         )
 
     def _deal_button(self) -> Node:
-        match = self._session.table
+        match = self._session.match_view
         machines = len(match.open_places)
         note = ngettext("Deal, with {n} machine", "Deal, with {n} machines", n=machines)
         look = classes("button.play.deal", primary=has_company(match))

@@ -17,7 +17,7 @@ from bigtwo.ui.evening.table import EveningTable
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.notices import banner, confirm
 from bigtwo.ui.scene import Child, Node, button, el
-from bigtwo.ui.screen import Status
+from bigtwo.ui.screen import ScreenStatus
 from bigtwo.ui.screens.people.host_list import HostList
 from bigtwo.ui.screens.people.host_lobby import HostLobby
 from bigtwo.ui.screens.people.in_app_browser import in_app_browser_note
@@ -29,7 +29,7 @@ from bigtwo.ui.screens.people.tablet_codes import TabletCodes
 from bigtwo.ui.screens.people.terms import TableSetup
 from bigtwo.ui.table.extras import Extras
 from bigtwo.ui.table.seats import label_of
-from bigtwo.ui.widgets import entry, icon
+from bigtwo.ui.widgets import icon, menu_item
 
 _GUEST_IS_NEWER: Final = Phrase("{name} has a newer version of the game. Reload this page.")
 _GUEST_IS_OLDER: Final = Phrase("{name} has an older version of the game. Ask them to reload.")
@@ -39,7 +39,7 @@ class HostScreen(LastingScreen):
     def __init__(
         self, app: App, session: HostSession, transport: Transport, unreadable: Trouble | None
     ) -> None:
-        mode = session.table.mode
+        mode = session.match_view.mode
         super().__init__(app, mode, f"#{mode}")
         self.session = session
         self.endpoint = endpoint = HostEndpoint(
@@ -66,11 +66,11 @@ class HostScreen(LastingScreen):
 
     @property
     def is_needed(self) -> bool:
-        return not self.session.closed and has_company(self.session.table)
+        return not self.session.closed and has_company(self.session.match_view)
 
     def enter(self) -> None:
         super().enter()
-        match, settings = self.session.table, self.app.settings
+        match, settings = self.session.match_view, self.app.settings
         if match.stage is Stage.LOBBY and not _has_guests(match):
             terms = match.next_terms._replace(rules=settings.rules.to_code(), level=settings.level)
             self.session.set_terms(terms)
@@ -81,14 +81,14 @@ class HostScreen(LastingScreen):
     def leave(self) -> None:
         super().leave()
         self._inviter.replies.close()
-        match = self.session.table
+        match = self.session.match_view
         if match.match_over and not _has_guests(match) and not self.session.closed:
             self.endpoint.end()
             self.close()
 
-    def status(self) -> Status:
+    def status(self) -> ScreenStatus:
         if not (self.is_shown or self.is_needed):
-            return Status()
+            return ScreenStatus()
         status = self._evening.status()
         # After a reload, devices that were paired with no server would have to pair again.
         return status._replace(busy=status.busy or self.endpoint.has_serverless_guest)
@@ -98,7 +98,7 @@ class HostScreen(LastingScreen):
 
     def draw(self) -> Node:
         session, codes = self.session, self._codes
-        if session.table.stage is Stage.LOBBY and session.trouble is not Trouble.OTHER_TAB:
+        if session.match_view.stage is Stage.LOBBY and session.trouble is not Trouble.OTHER_TAB:
             banners = (
                 self._evening.banners(),
                 self._inviter.relay_warning() or self._banners(),
@@ -134,7 +134,7 @@ class HostScreen(LastingScreen):
                 self._inviter.prepare()
 
     def _banners(self) -> Iterator[Child]:
-        match = self.session.table
+        match = self.session.match_view
         if self.endpoint.is_offline:
             text = _("This device is offline. Play goes on when its connection is back.")
             yield banner("offline", text)
@@ -156,25 +156,25 @@ class HostScreen(LastingScreen):
         )
 
     def _menu_entries(self) -> Iterator[Child]:
-        yield entry("players", self._open_people, "people", _("Players"))
-        yield self._inviter.entry()
-        yield entry("set-up", self._set_up, "sliders", _("Set-up"))
-        yield entry("end-table", self._ask_to_end, "close", _("Close the table"))
+        yield menu_item("players", self._open_people, "people", _("Players"))
+        yield self._inviter.menu_item()
+        yield menu_item("set-up", self._set_up, "sliders", _("Set-up"))
+        yield menu_item("end-table", self._ask_to_end, "close", _("Close the table"))
 
     def _draw_lobby_menu(self) -> Node:
         app = self.app
         return el(
             "div.entries",
             self._menu_entries(),
-            entry("settings", partial(lazy.open_settings, app), "sliders", _("Settings")),
+            menu_item("settings", partial(lazy.open_settings, app), "sliders", _("Settings")),
             app.device.can_fill_screen()
-            and entry("full-screen", app.device.toggle_full_screen, "expand", _("Full screen")),
+            and menu_item("full-screen", app.device.toggle_full_screen, "expand", _("Full screen")),
         )
 
     def _open_people(self) -> None:
         def draw() -> Child:
             advice = _("Drag one player on to another to change their places for the next deal.")
-            return self._people.draw(), el("p.quiet", advice), self._inviter.entry()
+            return self._people.draw(), el("p.quiet", advice), self._inviter.menu_item()
 
         self.app.open_sheet(Phrase("Players"), draw)
 

@@ -16,7 +16,7 @@ from bigtwo.ui.screens.people.qr import QrPainter
 from bigtwo.ui.screens.people.replies import Replies
 from bigtwo.ui.sending import copy, share
 from bigtwo.ui.table.seats import label_of
-from bigtwo.ui.widgets import choices, entry, switch
+from bigtwo.ui.widgets import choices, menu_item, switch
 
 _THIS_COMPUTER: Final = r"\w+://(([^/]*\.)?localhost|127(\.\d+){3}|\[::1\])(:\d+)?/"
 _fragment_of = lru_cache(maxsize=16)(Invitation.fragment)  # Each move draws the links again.
@@ -38,7 +38,7 @@ class Inviter:
     def follow(self) -> None:
         """Close an invitation for one seat or one person once it has been used."""
         target, endpoint = self._sheet_for or ANYONE, self._endpoint
-        is_seat_taken = target.place not in (None, *endpoint.session.table.open_places)
+        is_seat_taken = target.place not in (None, *endpoint.session.match_view.open_places)
         if is_seat_taken or target.person not in (None, *endpoint.invited_again):
             self._app.close_sheets()
 
@@ -80,9 +80,9 @@ class Inviter:
             self.address_note(),
         )
 
-    def entry(self) -> Node:
+    def menu_item(self) -> Node:
         note = _("The link, and how to connect")
-        return entry("invite", self.open_sheet, "link", _("Invite people"), note)
+        return menu_item("invite", self.open_sheet, "link", _("Invite people"), note)
 
     def invite_again(self, person: int) -> None:
         self._endpoint.invite_again(person)
@@ -116,7 +116,7 @@ class Inviter:
 
     def _title(self, target: Target) -> str:
         if target.person is not None:
-            name = label_of(self._endpoint.session.table, target.person)
+            name = label_of(self._endpoint.session.match_view, target.person)
             return _("A link for {name} alone", name=name)
         return _("Invite people") if target.place is None else _("Scan to sit here")
 
@@ -145,7 +145,9 @@ class Inviter:
         yield self._ways()
         if target == ANYONE:
             note = _("Everyone who is here stays")
-            yield entry("replace-link", self._ask_to_replace, "shield", _("Replace the link"), note)
+            yield menu_item(
+                "replace-link", self._ask_to_replace, "shield", _("Replace the link"), note
+            )
 
     def _share(self, target: Target) -> Node:
         link = self.link(target)

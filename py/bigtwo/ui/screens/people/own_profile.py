@@ -17,7 +17,7 @@ class OwnProfile:
     def __init__(self, app: App, screen: Screen, session: Session) -> None:
         self._app, self._session = app, session
         self._cancel: Cancel = lambda: None
-        match = session.table
+        match = session.match_view
         if match.me is None:
             return
         if not app.settings.face:
@@ -32,7 +32,7 @@ class OwnProfile:
         app = self._app
         name, face = wish = app.settings.name, app.settings.face
         if face != self._wish[1]:
-            tell_if_face_is_taken(app, self._session.table)
+            tell_if_face_is_taken(app, self._session.match_view)
         if wish != self._wish:
             self._wish = wish
             self._cancel()

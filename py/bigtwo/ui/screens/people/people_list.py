@@ -31,7 +31,7 @@ def person_line(match: MatchView, player: Player, *more: Child) -> Node:
         _presence_note(match, player, is_host or player.id == match.me),
     )
     about = el("bdi.name", full_name(match, player)), el("small", " · ".join(filter(None, notes)))
-    selector = classes("span.line-up", person=player.claimed, missing=player.missing)
+    selector = classes("span.line-up", person=player.is_person, missing=player.missing)
     return el(selector, avatar(player.face), el("span.about", about), more)
 
 
@@ -53,7 +53,7 @@ def tell_of_arrivals(screen: LastingScreen, before: MatchView, match: MatchView)
 
 
 def _presence_note(match: MatchView, player: Player, is_described: bool) -> str:
-    if not player.claimed:
+    if not player.is_person:
         return _("Open seat · a machine plays")
     if match.stage is not Stage.LOBBY or player.missing or player.presence is not Presence.HERE:
         return whereabouts(match, player)

@@ -33,7 +33,9 @@ class Replies:
     def __init__(self, app: App, endpoint: HostEndpoint, transport: Transport) -> None:
         self._app, self._endpoint = app, endpoint
         # A tablet lies on its back, so only its front camera sees anything.
-        self._camera = Camera(app, transport, endpoint.session.table.mode is Mode.TABLE, self._take)
+        self._camera = Camera(
+            app, transport, endpoint.session.match_view.mode is Mode.TABLE, self._take
+        )
         self._camera.answers.add(self._renew_with_addresses)
         self._uses: set[_Use] = set()
         self._has_asked = False

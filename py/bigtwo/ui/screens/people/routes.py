@@ -10,7 +10,7 @@ from bigtwo.net.invitations import Invitation
 from bigtwo.net.ports import Transport
 from bigtwo.net.problems import CodeError
 from bigtwo.session.guest_session import GuestSession
-from bigtwo.session.saved_match import saved_table
+from bigtwo.session.saved_match import stored_match
 from bigtwo.storage import saves
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _
@@ -58,7 +58,7 @@ async def open_people(app: App, transport: Transport, fragment: str, waiting: Sc
 async def reopen_hosted(app: App, transport: Transport, mode: Mode) -> None:
     store = app.device.store
     is_free = transport.secure and not await saves.is_open_elsewhere(store, mode)
-    if is_free and mode not in app.lasting and saved_table(store, mode):
+    if is_free and mode not in app.lasting and stored_match(store, mode):
         _new_host_screen(app, transport, mode)
 
 
@@ -116,7 +116,7 @@ def _join(app: App, transport: Transport, link: str | None, elsewhere: list[Mode
 
 def _own_table(app: App, invitation: Invitation) -> Mode | None:
     """A host may tap their own link in the group's chat."""
-    match = saved_table(app.device.store, invitation.preview.mode)
+    match = stored_match(app.device.store, invitation.preview.mode)
     return match.mode if match and match.table_id == invitation.table else None
 
 

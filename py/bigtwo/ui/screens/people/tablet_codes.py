@@ -18,12 +18,12 @@ class TabletCodes:
     @property
     def expects_a_reply(self) -> bool:
         """With no server: whether somebody may hold their phone to the camera at any moment."""
-        match = self._endpoint.session.table
+        match = self._endpoint.session.match_view
         is_wanted = bool(match.open_places) or any(map(self._is_unpaired, match.people))
         return self._endpoint.serverless and is_wanted
 
     def at_seat(self, seat: int) -> Node | None:
-        match = self._endpoint.session.table
+        match = self._endpoint.session.match_view
         place = place_of(match.rules, seat, len(match.players))
         if place in match.open_places:
             label = _("QR code of the seat: {side}", side=compass_name(match, seat))

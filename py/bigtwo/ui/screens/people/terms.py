@@ -73,7 +73,7 @@ class TableSetup:
 
     def __init__(self, app: App, session: HostSession) -> None:
         self._app, self._session = app, session
-        self._terms = terms = session.table.next_terms
+        self._terms = terms = session.match_view.next_terms
         self._setup = setup = Setup(app)
         setup.rules, setup.level, setup.players = terms.checked_rules(), terms.level, terms.seats
 
@@ -104,7 +104,7 @@ class TableSetup:
         yield switch("hints", _("Allow hints"), terms.hints, partial(self._change, "hints"))
 
     def _foot(self) -> Node:
-        stage = self._session.table.stage
+        stage = self._session.match_view.stage
         done = partial(button, "done", self._app.close_sheet, _("Done"))
         if stage is Stage.MATCH_OVER:
             deal = button("start", self._deal, _("Deal"), look="button.primary.play")
@@ -122,7 +122,7 @@ class TableSetup:
         terms = self._terms._replace(
             rules=setup.rules.to_code(), level=setup.level, seats=setup.players
         )
-        if terms != self._session.table.next_terms:
+        if terms != self._session.match_view.next_terms:
             self._app.change_settings(rules=setup.rules, level=setup.level)
             self._session.set_terms(terms)
 

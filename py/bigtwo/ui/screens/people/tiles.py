@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Final
 
 from bigtwo.game.terms import Mode
-from bigtwo.session.saved_match import saved_table
+from bigtwo.session.saved_match import stored_match
 from bigtwo.storage import saves
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
@@ -33,7 +33,7 @@ def stored(app: App, slot: str) -> Stored:
         return Stored.NOTHING
     if app.device.now() - saves.saved_at(line) < EVENING:
         return Stored.TONIGHT
-    match = saved_table(app.device.store, slot)
+    match = stored_match(app.device.store, slot)
     if match and match.match_over:
         return Stored.NOTHING
     return Stored.OLD_LOBBY if match and not match.number else Stored.OLD_MATCH

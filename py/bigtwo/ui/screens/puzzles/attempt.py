@@ -9,7 +9,7 @@ from bigtwo.ai.coach.reasons import explain, justify
 from bigtwo.ai.review import Decision
 from bigtwo.game.match_view import MatchView
 from bigtwo.rules import Play, Round, View
-from bigtwo.session.practice import lone_table
+from bigtwo.session.practice import lone_match
 from bigtwo.ui.app import App
 from bigtwo.ui.coach.comparison import Choice, reason_panel, side_by_side, situation
 from bigtwo.ui.coach.steps import in_steps
@@ -28,7 +28,7 @@ class _OneTurn:
         self._view, self._answer = view, answer
         hands = tuple(view.hand * (seat == view.seat) for seat in range(view.position.players))
         now = Round(hands, view.position, view.scores, view.round_number)
-        self.table: MatchView = lone_table(now, view.seat, "expert", face=face)._replace(
+        self.match_view: MatchView = lone_match(now, view.seat, "expert", face=face)._replace(
             hints=False
         )
 
@@ -63,7 +63,7 @@ class Attempt(Screen):
         return self.verdict is not None and not self.verdict[0].is_mistake
 
     def verdict_panels(self, answer: Decision, trap: Decision, note: Child) -> Iterator[Child]:
-        match, view = self.table.game.table, self.view
+        match, view = self.table.game.match_view, self.view
         own = Choice(_("You played"), "good", answer.made, answer.of_made)
         yield situation(match, view)
         if answer.is_mistake:

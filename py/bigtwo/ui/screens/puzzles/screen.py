@@ -9,12 +9,12 @@ from bigtwo.ui.expert_loader import no_expert_text
 from bigtwo.ui.faces import art
 from bigtwo.ui.language import _, ngettext
 from bigtwo.ui.scene import Child, Node, el
-from bigtwo.ui.screen import Screen, Status
+from bigtwo.ui.screen import Screen, ScreenStatus
 from bigtwo.ui.screens.puzzles.attempt import Attempt
 from bigtwo.ui.screens.puzzles.supply import Supply, Wish
 from bigtwo.ui.table.extras import Extras
 from bigtwo.ui.table.table import Table
-from bigtwo.ui.widgets import entry, icon_button, main_button, page_bar
+from bigtwo.ui.widgets import icon_button, main_button, menu_item, page_bar
 from bigtwo.ui.words.ideas import DIFFICULTIES, IDEAS
 
 
@@ -33,9 +33,11 @@ class Puzzles(Screen):
     def table(self) -> Table | None:
         return self.attempt.table if self.attempt else None
 
-    def status(self) -> Status:
+    def status(self) -> ScreenStatus:
         attempt = self.attempt
-        return attempt.table.status() if attempt and not attempt.verdict else Status(busy=True)
+        return (
+            attempt.table.status() if attempt and not attempt.verdict else ScreenStatus(busy=True)
+        )
 
     def draw(self) -> Node:
         attempt, back = self.attempt, self._app.pop
@@ -46,7 +48,7 @@ class Puzzles(Screen):
             extras = Extras(
                 heading=(_("Find the best move"), self._kind(attempt.puzzle)),
                 marks=icon_button("back", back, "back", _("Back"), key="Escape"),
-                menu_entries=lambda: entry("back", back, "back", _("Back to the puzzles")),
+                menu_entries=lambda: menu_item("back", back, "back", _("Back to the puzzles")),
             )
             return attempt.table.draw(extras)
         run = self._right_in_a_row

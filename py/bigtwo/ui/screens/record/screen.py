@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import Any
 
 from bigtwo.game.terms import Mode
-from bigtwo.session.practice import lone_table
+from bigtwo.session.practice import lone_match
 from bigtwo.storage.grades import KEPT, Progress
 from bigtwo.storage.record import Match, PastRound, Summary, read_rounds, read_summaries, rules_of
 from bigtwo.ui import lazy
@@ -187,7 +187,7 @@ class RecordScreen(Screen):
         except ValueError:
             self.app.toast(_("This round's entry is damaged."))
         else:
-            table = lone_table(finished, past.seat, match.level, past.names, self.app.settings.face)
+            table = lone_match(finished, past.seat, match.level, past.names, self.app.settings.face)
             lazy.open_review(self.app, table)
 
 

@@ -12,13 +12,13 @@ from bigtwo.ui.coach.steps import in_steps
 from bigtwo.ui.expert_loader import no_expert_text
 from bigtwo.ui.language import _, signed
 from bigtwo.ui.scene import Child, Node, button, el, group
-from bigtwo.ui.screen import Screen, Status
+from bigtwo.ui.screen import Screen, ScreenStatus
 from bigtwo.ui.screens.review.all_hands import all_hands, turn_headline
 from bigtwo.ui.screens.review.graph import worth_graph
 from bigtwo.ui.screens.review.moves import Move, move_panels, moves_of
 from bigtwo.ui.screens.review.second_try import SecondTry
 from bigtwo.ui.sheets.share_deal import open_sharing
-from bigtwo.ui.widgets import entry, figures, icon_button, page_bar
+from bigtwo.ui.widgets import figures, icon_button, menu_item, page_bar
 from bigtwo.ui.words.cards import read_aloud
 
 
@@ -46,8 +46,8 @@ class Review(Screen):
         if (seat := match.seat) is not None:
             app.expert.when_ready(lambda loaded: app.device.spawn(self._grade(seat, loaded)))
 
-    def status(self) -> Status:
-        return Status("round-over", busy=True)
+    def status(self) -> ScreenStatus:
+        return ScreenStatus("round-over", busy=True)
 
     def draw(self) -> Node:
         stops = self._stops()
@@ -126,10 +126,10 @@ class Review(Screen):
     def _links(self) -> Node:
         share = partial(open_sharing, self.app, self._match)
         if self._showing is Showing.OWN_MOVES:
-            other = entry("all-hands", self._switch, "grid", _("All hands"))
+            other = menu_item("all-hands", self._switch, "grid", _("All hands"))
         else:
-            other = entry("own-moves", self._switch, "chart", _("Your moves"))
-        sharing = entry("share-deal", share, "share", _("Share this deal"))
+            other = menu_item("own-moves", self._switch, "chart", _("Your moves"))
+        sharing = menu_item("share-deal", share, "share", _("Share this deal"))
         return el("div.entries.pair", other if self.moves else None, sharing)
 
     def _stepper(self) -> Node:

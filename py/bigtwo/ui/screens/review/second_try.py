@@ -6,10 +6,10 @@ from bigtwo.ui.app import App
 from bigtwo.ui.language import _
 from bigtwo.ui.notices import fallback_banner
 from bigtwo.ui.scene import Node
-from bigtwo.ui.screen import Screen, Status
+from bigtwo.ui.screen import Screen, ScreenStatus
 from bigtwo.ui.table.extras import Extras
 from bigtwo.ui.table.table import Table
-from bigtwo.ui.widgets import entry, figures, icon_button, main_button
+from bigtwo.ui.widgets import figures, icon_button, main_button, menu_item
 from bigtwo.ui.words.terms import score_text
 
 
@@ -22,16 +22,16 @@ class SecondTry(Screen):
         )
         self.table: Table = Table(app, self, self.practice)
 
-    def status(self) -> Status:
+    def status(self) -> ScreenStatus:
         return self.table.status()
 
     def draw(self) -> Node:
-        match, back, label = self.practice.table, self._app.pop, _("Back to review")
+        match, back, label = self.practice.match_view, self._app.pop, _("Back to review")
         extras = Extras(
             heading=(_("Second try"), _("does not count")),
             marks=icon_button("back", back, "back", label, key="Escape"),
             banners=fallback_banner(match),
-            menu_entries=lambda: entry("back", back, "back", _("Back to review")),
+            menu_entries=lambda: menu_item("back", back, "back", _("Back to review")),
             result_note=match.round_over and self._comparison(),
             onward=main_button("next", back, label),
         )

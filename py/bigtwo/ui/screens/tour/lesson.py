@@ -7,7 +7,7 @@ from bigtwo.game.notation import after_cards
 from bigtwo.rules import Rules
 from bigtwo.rules.cards import SUITS, parse_cards
 from bigtwo.rules.replay import Round
-from bigtwo.session.practice import lone_table
+from bigtwo.session.practice import lone_match
 
 LEARNER = 0
 HANDS = (
@@ -63,8 +63,8 @@ class Lesson:
         self._attempt = attempt
 
     @property
-    def table(self) -> MatchView:
-        match = lone_table(self.round, LEARNER, "easy")
+    def match_view(self) -> MatchView:
+        match = lone_match(self.round, LEARNER, "easy")
         return match._replace(hints=False, halted=not self.learner_may_play)
 
     def play(self, cards: int) -> None:

@@ -9,12 +9,12 @@ from bigtwo.session.world import Cancel
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _, current_language
 from bigtwo.ui.scene import Child, Node, el
-from bigtwo.ui.screen import Screen, Status
+from bigtwo.ui.screen import Screen, ScreenStatus
 from bigtwo.ui.screens.tour.lesson import Lesson, advanced, machine_to_move, scripted
 from bigtwo.ui.screens.tour.script import Action, Step, round_after, steps
 from bigtwo.ui.table.extras import Extras
 from bigtwo.ui.table.table import Table
-from bigtwo.ui.widgets import entry, icon_button, main_button
+from bigtwo.ui.widgets import icon_button, main_button, menu_item
 from bigtwo.ui.words.cards import play_name, read_aloud
 
 # Milliseconds.
@@ -51,7 +51,7 @@ class TourScreen(Screen):
     def step(self) -> Step:
         return self._steps[self._index]
 
-    def status(self) -> Status:
+    def status(self) -> ScreenStatus:
         return self.table.status()._replace(busy=True)
 
     def draw(self) -> Node:
@@ -193,7 +193,7 @@ class TourScreen(Screen):
             for index, step in enumerate(self._steps):
                 starts.setdefault(step.chapter, index)
             for chapter, index in starts.items():
-                yield entry(f"chapter-{index}", partial(jump, index), "play", chapter)
+                yield menu_item(f"chapter-{index}", partial(jump, index), "play", chapter)
 
         self._stop()
         self.app.open_sheet(Phrase("Chapters"), lambda: el("div.entries", draw()), closed=self._run)
