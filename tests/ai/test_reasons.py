@@ -69,7 +69,8 @@ def test_the_hidden_cards_change_no_grade_reason_or_hint():
         (CLASSIC, "4D 6H KD", (1, 5, 5), "", "KD", "4D", Reason.BLOCKS),
         (CLASSIC, "4D 5D 6D 7H 8S JD", (3, 4, 4), "3H", "JD", "6D", Reason.KEEPS_FIVE),
         (CLASSIC, "4D 6H KD 2S", (3, 4, 4), "3H", "KD", "2S", Reason.KEEPS_SURE_TRICK),
-        (HONGKONG, "3D 4D 6H 8S 9H JD QD KD", (3, 4, 4), "3H", "4D", "pass", Reason.LOWERS_MULTIPLIER),
+        (HONGKONG, "3D 4D 6H 8S 9H JD QD KD", (3, 4, 4), "3H", "4D", "pass",
+         Reason.LOWERS_MULTIPLIER),
         (TAIWAN, "4D 6H 8S 2D", (3, 4, 4), "3H", "2D", "6H", Reason.SPENDS_A_TWO),
     ],
 )  # fmt: skip

@@ -42,6 +42,7 @@ class Simulation:
         self.host = _Host(self.network, mode, self._note_host)
         self.guests = []
         self.logs = []  # Every one that the host has had, in any life.
+        self.lost_endings = set()  # Serials that the host lost, and took back only a later one.
         self.host.game.set_terms(terms)
         self.link = self.host.fragment()
         self.host.store.disk.history.clear()  # A table that was never saved is no table.
@@ -289,6 +290,9 @@ class Simulation:
         if host.recovering or session.has_recovered:
             return
         session.has_recovered = True
+        if session.has_lost_writes:
+            held = {log.serial for log in host.state()[1] if log.revealed}
+            self.lost_endings |= set(range(host.log.serial)) - held
         for guest in self.guests:
             device = guest.game.device
             is_heard = device in host.devices and not host._followers.heard[device].is_ahead
@@ -324,6 +328,8 @@ class Simulation:
             gaps.append(Gap.BORROWED)
         if guest.has_lost_writes:
             gaps += [Gap.AWAY, Gap.WITHHELD]
+        if report.serial in self.lost_endings:
+            gaps.append(Gap.WITHHELD)
         return gaps
 
 
