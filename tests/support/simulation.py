@@ -287,12 +287,12 @@ class Simulation:
         seated = {host.log.roster.device_at(seat) for seat in range(len(host.log.roster.players))}
         # A deal that was put off until now seats people whom the host did not have to wait for.
         awaited, session.seated = seated & (session.seated or seated), seated
-        if host.recovering or session.has_recovered:
-            return
-        session.has_recovered = True
         if session.has_lost_writes:
             held = {log.serial for log in host.state()[1] if log.revealed}
             self.lost_endings |= set(range(host.log.serial)) - held
+        if host.recovering or session.has_recovered:
+            return
+        session.has_recovered = True
         for guest in self.guests:
             device = guest.game.device
             is_heard = device in host.devices and not host._followers.heard[device].is_ahead
