@@ -21,7 +21,7 @@ DEALS_AT_ONCE = 128
 
 def duplicates(one: Player, rest: Player, rules: Rules, players: int, seeds: range) -> list[float]:
     """For each deal, the mean result of `one` over every seat."""
-    rival = Partner(ELDER, Random())
+    rival = Partner(ELDER, Random(), players)
     tables = [
         Table(start, [None if other == seat else rival for other in range(players)])
         for start in (dealt_round(rules, Random(seed), players) for seed in seeds)

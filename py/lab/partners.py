@@ -19,12 +19,12 @@ ELDER: Final = 7  # The one that the run started from.
 class Partner:
     """A level's way of playing. A Hard has tastes of its own."""
 
-    def __init__(self, kind: int, random: Random) -> None:
+    def __init__(self, kind: int, random: Random, players: int) -> None:
         self.kind = kind
         self.is_network = kind >= JUNIOR
         self._weights: dict[str, int] = {}
         if kind == HARD:
-            for concern, weight in hard.WEIGHTS.items():
+            for concern, weight in hard.weights_for(players).items():
                 self._weights[concern] = int(weight * (0.55 + 0.9 * random.random()))
             self._weights["passes"] += int(80 - 280 * random.random())
 
@@ -44,7 +44,7 @@ def company(random: Random, players: int, network: int) -> list[Partner | None]:
     for _ in range(players):
         level = random.random()
         kind = network if networks else EASY if level < 0.06 else NORMAL if level < 0.25 else HARD
-        seats.append(Partner(kind, random))
+        seats.append(Partner(kind, random, players))
     for _ in range(1 if draw < 0.6 else 2):
         seats[int(players * random.random())] = None
     return seats

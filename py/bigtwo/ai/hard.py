@@ -10,32 +10,37 @@ from bigtwo.ai.sure import runs_out
 from bigtwo.rules import Play, View
 from bigtwo.rules.scoring import held_doublings, penalty
 
-# What each concern counts for, fitted to Expert's choices by `python -m lab fit-hard`.
-# The concerns overlap, so no weight means much alone.
+# What each concern counts for with three or four players, and with two, as fitted to Expert's
+# choices by `python -m lab fit-hard`. The concerns overlap, so no weight means much alone.
 WEIGHTS: Final = {
-    "plays left": 54,
-    "weak singles left": -273,
-    "weak singles left, under threat": 154,
-    "weak sets left": -164,
-    "weak fives left": -261,
-    "weakest play can go last": 100,
-    "strong singles left": 84,
-    "chance to run out": 417,
-    "penalty, under threat": -43,
-    "survives": -210,
-    "survives, under threat": 387,
-    "survives, with few plays left": -231,
-    "leads more than they hold": 132,
-    "leads a single": -96,
-    "breaks up the plan": -236,
-    "passes": -200,
-    "passes, under threat": -93,
-    "passes on five cards": -39,
+    "plays left": (54, 104),
+    "weak singles left": (-273, -382),
+    "weak singles left, under threat": (154, 389),
+    "weak sets left": (-164, -226),
+    "weak fives left": (-261, -278),
+    "weakest play can go last": (100, 197),
+    "strong singles left": (84, 12),
+    "chance to run out": (417, 477),
+    "penalty, under threat": (-43, -7),
+    "survives": (-210, -391),
+    "survives, under threat": (387, 575),
+    "survives, with few plays left": (-231, 222),
+    "leads more than they hold": (132, 475),
+    "leads a single": (-96, -65),
+    "breaks up the plan": (-236, -225),
+    "passes": (-200, -544),
+    "passes, under threat": (-93, -651),
+    "passes on five cards": (-39, -88),
 }
 
 
 def choose(view: View) -> Play:
-    return Scales(view, Planner(view.hand, view.position.ranking)).best(WEIGHTS)
+    scales = Scales(view, Planner(view.hand, view.position.ranking))
+    return scales.best(weights_for(view.position.players))
+
+
+def weights_for(players: int) -> dict[str, int]:
+    return {concern: two if players == 2 else more for concern, (more, two) in WEIGHTS.items()}
 
 
 class Scales:
