@@ -27,7 +27,7 @@ def settings_at(progress: float) -> Settings:
     left = 1 - progress
     return Settings(
         # The optimiser starts with no memory, so its first steps are kept small.
-        player_rate=4e-4 * left * min(1, 0.02 + progress / 0.03),
+        player_rate=6e-4 * left * min(1, 0.02 + progress / 0.03),
         critic_rate=1.2e-3 * left + 1e-4,
         entropy=0.01 + 0.02 * left,
         trace=0.55 + 0.25 * left**6,

@@ -16,7 +16,7 @@ from lab.deals import deal, dealt_round
 from support.positions import endgame, rounds_in_play, views
 
 # When a level is meant to choose differently, raise VERSION, then record both anew.
-RECORDED = ("3.21640616", 699710330)
+RECORDED = ("3.e8ff2fc2", 274892423)
 
 
 def test_choices_change_only_with_the_version():

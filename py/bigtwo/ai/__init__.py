@@ -16,7 +16,7 @@ VERSION: Final = f"3.{CHECKSUM:08x}"
 
 # These levels make Hard's move unless Expert likes its own better by this many logits. So their
 # mistakes are the smaller ones of a plausible player, and none is random.
-TOLERANCES: Final = {"5": 36, "6": 23, "7": 13}
+TOLERANCES: Final = {"5": 32, "6": 21, "7": 12}
 
 
 def choose(view: View, level: int | str = "expert", seed: int = 0) -> Play:

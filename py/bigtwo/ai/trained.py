@@ -1,3 +1,3 @@
 """Written by training, beside `expert.bin`."""
 
-CHECKSUM = 0x21640616
+CHECKSUM = 0xE8FF2FC2
