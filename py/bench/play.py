@@ -53,7 +53,8 @@ def play_rounds(page: Page, rounds: int) -> list[float]:
         while wait_for_my_move(page) == "turn":
             taps += [tap(page, "#hand [data-card]") for _ in range(2)]
             if page.locator(action("offer")).count():
-                taps.append(tap(page, action("offer") + ":first-child"))
+                if page.locator(action("play")).is_disabled():  # A hint may have picked a play.
+                    taps.append(tap(page, action("offer") + ":first-child"))
                 taps.append(tap(page, action("play")))
             else:
                 taps.append(tap(page, action("pass")))

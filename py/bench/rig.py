@@ -66,7 +66,7 @@ class Rig:
                 is_mobile=True,
             ) as context,
         ):
-            context.set_default_timeout(120_000)
+            context.set_default_timeout(60_000)
             page = context.pages[0]
             page.goto(self.site.url + "network.json")
             page.evaluate("(keys) => void Object.assign(localStorage, keys)", keys)

@@ -15,16 +15,19 @@ CLOSE = action("close-sheet")
 BACK = f"{action('back')}, {action('leave')}"
 # The name, the button, what shows once it is ready, and the way back.
 Feature = tuple[str, str, str, str]
-FROM_THE_MENU: list[Feature] = [
-    ("Rules", "rules", SHEET, CLOSE),
+FROM_HOME: list[Feature] = [
+    ("New match", "new-match", SHEET, CLOSE),
     ("Settings", "settings", SHEET, CLOSE),
     ("Open a link", "open-deal", SHEET, CLOSE),
-    ("The tour", "tour", action("chapters"), BACK),
     ("The daily deal", "daily", "#hand [data-card]", ""),
     ("A lobby with its invitation", "friend", "svg.qr", ""),
 ]
+FROM_LEARN: list[Feature] = [
+    ("Rules", "rules", SHEET, CLOSE),
+    ("The tour", "tour", action("chapters"), ""),
+]
 AT_A_TURN: list[Feature] = [
-    ("Hint", "hint", "[data-hint]", "#hand [data-card]"),
+    ("Hint", "hint", "[data-hint]", action("close-hint")),
     ("All plays", "all-plays", SHEET, CLOSE),
     ("Play so far", "history", SHEET, CLOSE),
     ("Score sheet", "scores", SHEET, CLOSE),
@@ -34,13 +37,16 @@ AFTER_A_ROUND: list[Feature] = [
     ("Sharing the deal", "share-deal", SHEET, CLOSE),
     ("The fair deal, explained", "fairness", SHEET, CLOSE),
 ]
-GOALS = {"review": "1,000 ms", "record": "200 ms"}
+GOALS = {"review": "300 ms", "record": "200 ms"}
 
 
 def measure(rig: Rig) -> Iterator[Figure]:
     with rig.phone() as phone:
         page = rig.visit(phone)
-        yield from (opening(page, feature) for feature in FROM_THE_MENU)
+        yield from (opening(page, feature) for feature in FROM_HOME)
+        page.close()
+        page = rig.open(phone, "#learn")
+        yield from (opening(page, feature) for feature in FROM_LEARN)
     for rounds in (20, 200):
         with rig.phone(saved_match(rounds), pace="fast") as phone:
             page = rig.visit(phone, "#solo")
@@ -79,9 +85,10 @@ def import_record(page: Page, file: bytes) -> float:
 def record(rig: Rig, page: Page, matches: int) -> Iterator[Figure]:
     file, detail = backup_file(matches), f", {matches:,} matches"
     yield Figure(f"Import{detail} ({len(file) / 1e6:.1f} MB)", ms(import_record(page, file)))
+    tap(page, action("done"))
     started = perf_counter()
     with page.expect_download():
         page.locator(action("export")).tap()
     yield Figure(f"Export{detail}", ms(1000 * (perf_counter() - started)))
     page.close()
-    yield opening(rig.open(page.context), ("The record", "record", "#backup", BACK), detail)
+    yield opening(rig.open(page.context), ("The record", "record", "#backup", action("menu")), detail)
