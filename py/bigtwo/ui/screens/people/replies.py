@@ -10,12 +10,13 @@ from bigtwo.net.host_endpoint import HostEndpoint
 from bigtwo.net.invitations import Target
 from bigtwo.net.pairing import PairingState
 from bigtwo.net.ports import Transport
-from bigtwo.net.problems import CodeError, JoinProblem
+from bigtwo.net.problems import JoinProblem
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, Node, button, el
 from bigtwo.ui.screens.people.camera import Camera, CameraState, refused_text
-from bigtwo.ui.widgets import icon, paste_field
+from bigtwo.ui.screens.people.code_field import CodeField
+from bigtwo.ui.widgets import icon
 from bigtwo.ui.words.problems import JOIN_PROBLEMS
 
 GATHERING_TIME: Final = 2500  # Safari reveals the device's addresses only while the camera is on.
@@ -32,19 +33,18 @@ class _Use(Enum):
 class Replies:
     def __init__(self, app: App, endpoint: HostEndpoint, transport: Transport) -> None:
         self._app, self._endpoint = app, endpoint
+        self._field = CodeField(self._pair)
         # A tablet lies on its back, so only its front camera sees anything.
         self._camera = Camera(
-            app, transport, endpoint.session.match_view.mode is Mode.TABLE, self._take
+            app, transport, endpoint.session.match_view.mode is Mode.TABLE, self._field.take
         )
         self._camera.answers.add(self._renew_with_addresses)
         self._uses: set[_Use] = set()
         self._has_asked = False
-        self._pasted, self._taken = "", 0
-        self._problem: JoinProblem | None = None
 
     def close(self) -> None:
         self._uses.clear()
-        self._has_asked, self._problem = False, None
+        self._has_asked, self._field.problem = False, None
         self._camera.turn(False)
 
     def ask_for_camera(self) -> None:
@@ -58,7 +58,7 @@ class Replies:
         self._use(_Use.OPEN_SEAT, on)
 
     def renew(self, stun: bool) -> None:
-        self._problem = None
+        self._field.problem = None
         self._endpoint.choose_way(True, stun)
 
     def viewfinder(self) -> Child:
@@ -71,7 +71,7 @@ class Replies:
         if self._camera.state is CameraState.REFUSED:
             return el("p.problem", refused_text(), role="alert")
         advice = _("Your phone then shows a reply. Hold it to this camera.")
-        return self._draw_problem() or el("p.quiet", advice)
+        return self._field.draw_problem() or el("p.quiet", advice)
 
     def scan_button(self) -> Node:
         return button("scan", self._open_scanner, icon("camera"), _("Scan a reply"))
@@ -82,8 +82,8 @@ class Replies:
         if self._camera.state is CameraState.ASKING:
             why = _("Allow the camera, so that the browser reveals its address on the Wi-Fi.")
             yield el("p.quiet", why, role="status")
-        yield el("div.beside.reply", self._field(where), self.scan_button())
-        yield self._draw_problem()
+        yield el("div.beside.reply", self._draw_field(where), self.scan_button())
+        yield self._field.draw_problem()
         state = self._endpoint.pairing.state(target)
         if state is PairingState.STUCK:
             renew = partial(self.renew, self._endpoint.pairing.stun)
@@ -92,14 +92,10 @@ class Replies:
         elif state is PairingState.CONNECTING:
             yield el("p.working", _("Connecting…"), role="status")
 
-    def _draw_problem(self) -> Node | None:
-        problem = self._problem
-        return el("p.problem", JOIN_PROBLEMS[problem](), role="alert") if problem else None
-
-    def _field(self, where: str) -> Node:
+    def _draw_field(self, where: str) -> Node:
         # The page leaves a field alone while it has the focus, so an emptied one is a new one.
-        field = paste_field("reply", _("Paste a reply"), self._pasted, self._paste)
-        return el("div", field, id=f"{where}-reply-{self._taken}")
+        field = self._field.draw("reply", _("Paste a reply"))
+        return el("div", field, id=f"{where}-reply-{self._field.taken}")
 
     def _use(self, use: _Use, on: bool) -> None:
         self._uses = self._uses | {use} if on else self._uses - {use}
@@ -112,29 +108,18 @@ class Replies:
             self._app.device.after(GATHERING_TIME, partial(self._use, _Use.ADDRESSES, False))
 
     def _open_scanner(self) -> None:
-        self._problem = None
+        self._field.problem = None
         if self._camera.state is CameraState.REFUSED:
             self._camera.turn(False)  # It may have been allowed since.
         self._use(_Use.SHEET, True)
         self._app.open_sheet(
             Phrase("Scan a reply"),
-            lambda: (self._camera.draw(), self._field("scanner"), self._draw_problem()),
+            lambda: (self._camera.draw(), self._draw_field("scanner"), self._field.draw_problem()),
             partial(self._use, _Use.SHEET, False),
         )
 
-    def _paste(self, text: str) -> None:
-        self._pasted, self._problem = text, None
-        if text.strip():
-            self._take(text)
-
-    def _take(self, text: str) -> None:
-        try:
-            self._endpoint.take_reply(text)
-        except CodeError as error:
-            self._problem = error.problem
-            return
-        self._pasted, self._problem = "", None
-        self._taken += 1
+    def _pair(self, reply: str) -> None:
+        self._endpoint.take_reply(reply)
         self._app.sound("select")
         if _Use.SHEET in self._uses:
             self._app.close_sheet()
