@@ -242,6 +242,19 @@ def test_only_the_hosts_tap_gives_a_newcomer_a_machines_hand_and_every_screen_sa
     assert "'s hand to Ken." in mei.text and banners(ken) == []
 
 
+def test_a_notice_of_a_hand_ends_with_the_next_deal():
+    two = Gathering()
+    host, ken = two.host, two.arrive()
+    host.tap("offer-hand", ken.match_view.me)
+    host.tap("give-hand", host.find(data_action="give-hand")[0]["data-value"])
+    two.finish_round()
+    host = two.reopen(host)
+    two.wait(3000)
+    assert banners(host)[0].endswith(" to Ken.")
+    two.next_round()
+    assert banners(host) == []
+
+
 def test_a_score_moves_to_a_new_device_and_every_screen_says_so():
     three = Gathering(2).play(1)
     host, mei, ken = three.everyone

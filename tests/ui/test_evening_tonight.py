@@ -57,6 +57,7 @@ def test_the_host_finishes_at_a_rounds_end_and_the_payments_cancel_the_debts():
     finish(five)
     assert "Settle up" in host.text and "This device verified every round" in host.text
     assert mei.scene.state == "match-over" and "The host has finished the match." in mei.text
+    assert "The host has finished" not in host.text
     mei.tap("tonight")
     assert not mei.has("chip-value")
     host.tap("chip-value")

@@ -101,12 +101,22 @@ def test_the_set_up_reaches_the_guests_once_its_sheet_closes():
     assert guest.match_view.rules == CLASSIC
     friends.host.tap("done")
     friends.wait()
-    assert "loser sits outEasy machines · 2 seats · 30 seconds a turn · No hints" in guest.text
+    assert "10 rounds · Easy machines · 2 seats" in guest.text
+    assert "loser sits out30 seconds a turn · No hints" in guest.text
     assert friends.host.app.settings.players == 4  # That is for playing alone.
     friends.deal()
     match = guest.match_view
     assert (match.rules.preset, len(match.players), match.clock) == ("canton", 2, 30)
     assert (match.hints, match.next_terms.rotation) == (False, Rotation.LOSER)
+
+
+def test_the_next_evening_begins_with_the_hosts_last_set_up():
+    friends = Friends()
+    taps(friends.host, "set-up", "clock 30", "rotation loser", "hints", "players 2", "done")
+    taps(friends.host, "menu", "end-table", "confirm")
+    friends.wait(3000)
+    terms = friends.reopen(friends.host, "#friend").match_view.next_terms
+    assert (terms.clock, terms.rotation, terms.hints, terms.seats) == (30, "loser", False, 4)
 
 
 def test_other_rules_between_matches_unseat_nobody():

@@ -128,6 +128,18 @@ def test_a_table_closed_in_mid_round_says_so_and_keeps_the_reckoning(friends):
     assert "Ka Ming" in friends.guest.text
 
 
+@pytest.mark.parametrize("who", ["guest", "host"])
+def test_a_closed_tables_link_says_so_and_leads_to_the_result(friends, who):
+    link = friends.link()
+    friends.finish_round()
+    taps(friends.host, "menu", "end-table", "confirm")
+    friends.wait(3000)
+    person = friends.reopen(getattr(friends, who), link)
+    assert "closed this table" in person.text and not person.find(data_action="join")
+    person.tap("evening")
+    assert {"Ka Ming", "Mei"} < set(names_listed(person))
+
+
 def test_a_guest_at_the_menu_learns_on_returning_that_the_table_has_closed(friends):
     guest = friends.guest
     taps(guest, "menu", "leave")

@@ -7,6 +7,7 @@ from bigtwo.ai import LEVELS
 from bigtwo.rules import Rules
 from bigtwo.rules.cards import MIN_PLAYERS, SEATS
 
+CLOCKS: Final = (0, 15, 30, 60)  # Those that the set-up offers.
 MIN_CLOCK: Final = 5
 MAX_CLOCK: Final = 600
 MAX_CHIP_VALUE: Final = 100_000_000

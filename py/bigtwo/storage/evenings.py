@@ -28,11 +28,12 @@ class Evening(NamedTuple):
     board: Scoreboard  # Without the match in hand.
     me: int | None = None
     chip_value: int = 0  # In hundredths of any currency; 0 settles in chips.
+    closed: bool = False  # This device knows that the host has closed the table.
 
 
 def evening_of(store: Store, match: MatchView) -> Evening:
     """The evening so far. A table knows only when its latest match began."""
-    key = digest("evening", match.table_id)[:16]
+    key = _key(match.table_id)
     kept = EVENINGS.get(store, key)
     board = match.board.for_new_match()
     standings = (*board.chips, *board.points)
@@ -46,6 +47,7 @@ def evening_of(store: Store, match: MatchView) -> Evening:
         board,
         match.me,
         match.next_terms.chip_value,
+        kept is not None and kept.closed,
     )
 
 
@@ -54,6 +56,22 @@ def keep_evening(store: Store, match: MatchView) -> None:
         evening = evening_of(store, match)
         if evening != EVENINGS.get(store, evening.key):
             EVENINGS.put(store, evening)
+
+
+def close_evening(store: Store, table: str) -> None:
+    evening = EVENINGS.get(store, _key(table))
+    if evening and not evening.closed:
+        EVENINGS.put(store, evening._replace(closed=True))
+
+
+def closed_evening(store: Store, table: str) -> Evening | None:
+    """Nobody answers a closed table's link, so only this can say why."""
+    evening = EVENINGS.get(store, _key(table))
+    return evening if evening and evening.closed else None
+
+
+def _key(table: str) -> str:
+    return digest("evening", table)[:16]
 
 
 def _rank(player: int) -> tuple[bool, int]:

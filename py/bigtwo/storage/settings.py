@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
 from bigtwo.ai import LEVELS
+from bigtwo.game.terms import CLOCKS, Rotation
 from bigtwo.rules import CLASSIC, Rules
 from bigtwo.storage.store import Store
 
@@ -20,6 +21,8 @@ _CHOICES: Final = {
     "players": (2, 3, 4),
     "pace": PACES,
     "sort": SORTS,
+    "table_clock": CLOCKS,
+    "table_rotation": tuple(Rotation),
 }
 
 
@@ -44,6 +47,9 @@ class Settings(NamedTuple):
     voice: bool = False
     mute_reactions: bool = False
     serverless: bool = False
+    table_hints: bool = True  # These three are how the player last ran a table with people.
+    table_clock: int = 0
+    table_rotation: str = Rotation.IN_TURN.value
 
     @staticmethod
     def stored_in(store: Store) -> "Settings":

@@ -16,7 +16,7 @@ SHOWN_FOR: Final = 12_000  # Milliseconds. The sheet on the fair deal lists it a
 
 
 class HandoverNotices:
-    """Each has its own time on show, though the next deal may come at once."""
+    """Each has its own time on show. A hand's ends with the next deal, and a score's does not."""
 
     def __init__(self, app: App, timers: Timers) -> None:
         self._app, self._timers = app, timers
@@ -25,6 +25,8 @@ class HandoverNotices:
 
     def follow(self, before: MatchView | None, match: MatchView) -> None:
         is_same_round = before and (before.match, before.number) == (match.match, match.number)
+        if not is_same_round:
+            self._waiting = [each for each in self._waiting if each[2].giver == each[2].taker]
         known = len(before.handovers) if before and is_same_round else 0
         self._waiting += [(next(self._numbers), match, each) for each in match.handovers[known:]]
         if self._waiting and "handover" not in self._timers:

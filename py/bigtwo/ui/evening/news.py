@@ -8,7 +8,7 @@ from bigtwo.ui.language import Phrase, _, ngettext
 from bigtwo.ui.table.seats import label_of
 
 
-def news(before: MatchView, match: MatchView) -> Iterator[str]:
+def news(before: MatchView, match: MatchView, is_host: bool) -> Iterator[str]:
     """The most important comes last."""
     if match.stage is Stage.LOBBY:
         return
@@ -26,7 +26,7 @@ def news(before: MatchView, match: MatchView) -> Iterator[str]:
         if person.id != match.me:
             yield from _about(label_of(match, person.id), was.get(person.id), person)
     is_same_round = (before.match, before.number) == (match.match, match.number)
-    if is_same_round and before.stage is Stage.ROUND_OVER and match.match_over:
+    if is_same_round and before.stage is Stage.ROUND_OVER and match.match_over and not is_host:
         yield _("The host has finished the match.")
     if is_same_round and before.stood_in < match.stood_in and not _is_away(match):
         yield ngettext(

@@ -45,13 +45,13 @@ class Shown(NamedTuple):
 class ReactionTray:
     def __init__(self, app: App, session: Session, port: Reactions, timers: Timers) -> None:
         self._app, self._session, self._port, self._timers = app, session, port, timers
-        self._is_open = False
+        self.is_open = False
         self._shown: dict[int, Shown] = {}  # By person, the latest last.
         self._numbers = count()
         port.on_reaction = self._hear
 
     def close(self) -> None:
-        self._is_open = False
+        self.is_open = False
 
     def opener(self) -> Child:
         return (
@@ -65,7 +65,7 @@ class ReactionTray:
                 key="E",
                 aria_label=_("Reactions"),
                 title=_("Reactions"),
-                aria_expanded=self._is_open,
+                aria_expanded=self.is_open,
             )
         )
 
@@ -80,7 +80,7 @@ class ReactionTray:
         seated = () if match.round_over else [player.id for player in match.players]
         if aside := [person for person in self._shown if person not in seated]:
             yield el("ul#asides.asides", (self._aside(each) for each in aside[-MOST_ASIDE:]))
-        if self._is_open:
+        if self.is_open:
             yield self._tray(match)
 
     def _aside(self, person: int) -> Node:
@@ -135,7 +135,7 @@ class ReactionTray:
         return button("react", send, content, look=look, item=reaction, aria_label=label)
 
     def _toggle(self) -> None:
-        self._is_open = not self._is_open
+        self.is_open = not self.is_open
 
     def _send(self, reaction: Reaction, to: int | None = None) -> None:
         if self._port.send(reaction, to):

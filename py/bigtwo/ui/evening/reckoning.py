@@ -18,7 +18,7 @@ FEATS: Final[dict[Feat, tuple[str, Phrase | Plural]]] = {
     Feat.LONGEST_STREAK: ("fire", Plural("{n} win in a row", "{n} wins in a row")),
     Feat.MOST_CAUGHT: (
         "cry",
-        Plural("Caught with a full hand {n} time", "Caught with a full hand {n} times"),
+        Plural("Caught with a full hand", "Caught with a full hand {n} times"),
     ),
 }
 

@@ -26,7 +26,7 @@ from bigtwo.ui.evening.surroundings import Surroundings
 from bigtwo.ui.evening.tonight import Tonight
 from bigtwo.ui.evening.whereabouts import whereabouts
 from bigtwo.ui.language import Phrase, _
-from bigtwo.ui.scene import Child, Node, button, el
+from bigtwo.ui.scene import Child, Node, button, classes, el
 from bigtwo.ui.screen import Screen, ScreenStatus
 from bigtwo.ui.screens.record.recording import record_end
 from bigtwo.ui.table import result
@@ -89,7 +89,7 @@ class EveningTable:
         match, reactions = self._session.match_view, self._reactions
         return self._match.draw(
             extras._replace(
-                look=f"{extras.look}.evening",
+                look=classes(f"{extras.look}.evening", reacting=reactions.is_open),
                 banners=(extras.banners, self._handovers.draw(), self._delays.draw(cut_off)),
                 at_seat=lambda seat: _together(
                     extras.at_seat(seat), reactions.at_seat(seat), ready_mark(match, seat)
@@ -137,7 +137,7 @@ class EveningTable:
         self._record(before, match)
         if before is None:
             return
-        for line in news(before, match):
+        for line in news(before, match, isinstance(self._session, HostSession)):
             app.toast(line)
         if self._session.timed_out != self._timed_out:
             self._timed_out = self._session.timed_out

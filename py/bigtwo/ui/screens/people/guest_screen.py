@@ -8,6 +8,7 @@ from bigtwo.net.invitations import Invitation
 from bigtwo.net.ports import Transport
 from bigtwo.net.problems import JoinProblem
 from bigtwo.session.guest_session import GuestSession
+from bigtwo.storage.evenings import close_evening
 from bigtwo.storage.store import Trouble
 from bigtwo.ui.app import App
 from bigtwo.ui.language import _
@@ -34,7 +35,7 @@ class GuestScreen(LastingScreen):
         self._joining = Joining(app, self.endpoint, transport, self._code_entry)
         self._at_table: GuestTable | None = None
         self.on_close(self.endpoint.close)
-        self.endpoint.on_change = self.follow_connections
+        self.endpoint.on_change = self._follow
         session.on_change = self._wait_to_be_let_in
         if self._is_let_in:
             self._sit_down()
@@ -99,6 +100,11 @@ class GuestScreen(LastingScreen):
             return None
         is_cut_short = problem is JoinProblem.ENDED and not self.session.match_view.round_over
         return None if is_cut_short or self.endpoint.contact is Contact.REPLYING else self._at_table
+
+    def _follow(self) -> None:
+        if self.endpoint.problem is JoinProblem.ENDED and self._at_table:
+            close_evening(self.app.device.store, self.endpoint.invitation.table)
+        self.follow_connections()
 
     def _wait_to_be_let_in(self) -> None:
         if self._is_let_in:

@@ -9,6 +9,7 @@ from bigtwo.game.terms import Mode
 from bigtwo.net.host_endpoint import HostEndpoint
 from bigtwo.net.ports import Transport
 from bigtwo.session.host_session import HostSession
+from bigtwo.storage.evenings import close_evening
 from bigtwo.storage.store import Trouble
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
@@ -26,7 +27,7 @@ from bigtwo.ui.screens.people.lasting import LastingScreen, has_company
 from bigtwo.ui.screens.people.own_profile import OwnProfile
 from bigtwo.ui.screens.people.people_list import tell_of_arrivals
 from bigtwo.ui.screens.people.tablet_codes import TabletCodes
-from bigtwo.ui.screens.people.terms import TableSetup
+from bigtwo.ui.screens.people.terms import TableSetup, usual_terms
 from bigtwo.ui.table.extras import Extras
 from bigtwo.ui.table.seats import label_of
 from bigtwo.ui.widgets import icon, menu_item
@@ -70,10 +71,9 @@ class HostScreen(LastingScreen):
 
     def enter(self) -> None:
         super().enter()
-        match, settings = self.session.match_view, self.app.settings
+        match = self.session.match_view
         if match.stage is Stage.LOBBY and not _has_guests(match):
-            terms = match.next_terms._replace(rules=settings.rules.to_code(), level=settings.level)
-            self.session.set_terms(terms)
+            self.session.set_terms(usual_terms(self.app.settings, match.next_terms))
         if match.stage is Stage.LOBBY or self._codes:
             self._inviter.prepare()
         self._follow()
@@ -83,7 +83,7 @@ class HostScreen(LastingScreen):
         self._inviter.replies.close()
         match = self.session.match_view
         if match.match_over and not _has_guests(match) and not self.session.closed:
-            self.endpoint.end()
+            self._close_table()
             self.close()
 
     def status(self) -> ScreenStatus:
@@ -185,8 +185,12 @@ class HostScreen(LastingScreen):
         warning = _("This ends the evening for everyone, and its link stops working.")
         confirm(self.app, Phrase("Close the table"), warning, self._end)
 
-    def _end(self) -> None:
+    def _close_table(self) -> None:
         self.endpoint.end()
+        close_evening(self.app.device.store, self.session.table_id)
+
+    def _end(self) -> None:
+        self._close_table()
         self.app.go("")
         self.close()
 

@@ -8,11 +8,13 @@ from bigtwo.game.terms import Mode
 from bigtwo.net.guest_slots import open_session, saved_invitation
 from bigtwo.net.invitations import Invitation
 from bigtwo.net.ports import Transport
-from bigtwo.net.problems import CodeError
+from bigtwo.net.problems import CodeError, JoinProblem
 from bigtwo.session.guest_session import GuestSession
 from bigtwo.session.saved_match import stored_match
 from bigtwo.storage import saves
+from bigtwo.storage.evenings import Evening, closed_evening
 from bigtwo.ui.app import App
+from bigtwo.ui.evening.past import PastEvening
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.notices import notice_page
 from bigtwo.ui.scene import Child, Node, button
@@ -108,10 +110,16 @@ def _join(app: App, transport: Transport, link: str | None, elsewhere: list[Mode
         screen.enter()
     elif invitation and (mode := _own_table(app, invitation)) and mode not in elsewhere:
         _host(app, transport, mode)
+    elif invitation and (evening := closed_evening(app.device.store, invitation.table)):
+        app.show(Notice(app, JOIN_PROBLEMS[JoinProblem.ENDED], partial(_result, app, evening)))
     else:
         if screen:
             screen.close()
         _open_guest_screen(app, transport, invitation)
+
+
+def _result(app: App, evening: Evening) -> Node:
+    return button("evening", lambda: app.push(PastEvening(app, evening)), _("See the result"))
 
 
 def _own_table(app: App, invitation: Invitation) -> Mode | None:

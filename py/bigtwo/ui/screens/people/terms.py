@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any, Final
 
 from bigtwo.game.match_view import Stage
-from bigtwo.game.terms import Rotation, Terms
+from bigtwo.game.terms import CLOCKS, Rotation, Terms
 from bigtwo.rules import PAIRWISE, Rules
 from bigtwo.rules.cards import SEATS
 from bigtwo.session.host_session import HostSession
+from bigtwo.storage.settings import Settings
 from bigtwo.ui import lazy
 from bigtwo.ui.app import App
 from bigtwo.ui.language import Phrase, _, ngettext
@@ -18,7 +19,6 @@ from bigtwo.ui.sheets.setup import Setup
 from bigtwo.ui.widgets import choices, icon, switch
 from bigtwo.ui.words.terms import LEVEL_NAMES, length_text, rules_name
 
-CLOCKS: Final = (0, 15, 30, 60)
 ROTATIONS: Final = {
     Rotation.IN_TURN: Phrase("Extra people play in turn"),
     Rotation.LOSER: Phrase("The biggest loser sits out"),
@@ -44,18 +44,17 @@ def rules_summary(app: App, terms: Terms) -> tuple[str, str]:
     rules = Rules.from_code(terms.rules)
     scoring = _SCORINGS[rules.chips]()
     length = _("Until we stop") if rules.chips and not rules.rounds else length_text(rules)
-    return rules_name(rules, app.settings), f"{scoring} · {length}"
+    details = [scoring, length, _("{level} machines", level=LEVEL_NAMES[terms.level]())]
+    if terms.seats < SEATS:
+        details.append(ngettext("{n} seat", "{n} seats", n=terms.seats))
+    return rules_name(rules, app.settings), " · ".join(details)
 
 
 def evening_summary(terms: Terms) -> tuple[str, str]:
     """How the evening is run, whatever the rules."""
-    details = (
-        _("{level} machines", level=LEVEL_NAMES[terms.level]()),
-        ngettext("{n} seat", "{n} seats", n=terms.seats) if terms.seats < SEATS else "",
-        ngettext("{n} second a turn", "{n} seconds a turn", n=terms.clock) if terms.clock else "",
-        "" if terms.hints else _("No hints"),
-    )
-    return ROTATIONS[terms.rotation](), " · ".join(filter(None, details))
+    seconds = ngettext("{n} second a turn", "{n} seconds a turn", n=terms.clock)
+    hints = _("Hints allowed") if terms.hints else _("No hints")
+    return ROTATIONS[terms.rotation](), f"{seconds if terms.clock else _('No clock')} · {hints}"
 
 
 def rules_row(app: App, terms: Terms, *notes: str) -> Node:
@@ -66,6 +65,17 @@ def rules_row(app: App, terms: Terms, *notes: str) -> Node:
 def unfamiliar_rules(terms: Terms, familiar: Rules | None) -> Child:
     found = differences(Rules.from_code(terms.rules), familiar) if familiar else None
     return found and el("section.unfamiliar", el("h2", _("Different from your last game")), found)
+
+
+def usual_terms(settings: Settings, terms: Terms) -> Terms:
+    """What the host last chose. The seats and a chip's value belong to one evening."""
+    return terms._replace(
+        rules=settings.rules.to_code(),
+        level=settings.level,
+        hints=settings.table_hints,
+        clock=settings.table_clock,
+        rotation=Rotation(settings.table_rotation),
+    )
 
 
 class TableSetup:
@@ -123,7 +133,13 @@ class TableSetup:
             rules=setup.rules.to_code(), level=setup.level, seats=setup.players
         )
         if terms != self._session.match_view.next_terms:
-            self._app.change_settings(rules=setup.rules, level=setup.level)
+            self._app.change_settings(
+                rules=setup.rules,
+                level=setup.level,
+                table_hints=terms.hints,
+                table_clock=terms.clock,
+                table_rotation=terms.rotation.value,
+            )
             self._session.set_terms(terms)
 
     def _deal(self) -> None:
