@@ -91,4 +91,6 @@ def record(rig: Rig, page: Page, matches: int) -> Iterator[Figure]:
         page.locator(action("export")).tap()
     yield Figure(f"Export{detail}", ms(1000 * (perf_counter() - started)))
     page.close()
-    yield opening(rig.open(page.context), ("The record", "record", "#backup", action("menu")), detail)
+    yield opening(
+        rig.open(page.context), ("The record", "record", "#backup", action("menu")), detail
+    )

@@ -68,6 +68,26 @@ def test_leave_frees_the_seat_and_the_link_brings_the_same_person_back(friends):
     assert guest.match_view.standings == host.match_view.standings
 
 
+def test_each_way_out_says_what_becomes_of_a_round_in_play(friends):
+    def warnings():
+        taps(friends.host, "menu", "end-table")
+        friends.guest.tap("menu")
+        of_a_break = friends.guest.control("step-away").text
+        friends.guest.tap("leave-table")
+        found = [
+            "does not count" in friends.host.text,
+            "still counts" in friends.guest.text,
+            "finishes your hand" in of_a_break,
+        ]
+        for person in friends.people:
+            person.app.close_sheets()
+        return found
+
+    assert all(warnings())
+    friends.finish_round()
+    assert not any(warnings())
+
+
 def test_a_guest_who_changes_their_mind_at_once_is_seated_again(friends):
     guest, link = friends.guest, friends.guest.device.fragment
     taps(guest, "menu", "leave-table", "confirm")

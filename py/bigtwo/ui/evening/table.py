@@ -24,7 +24,7 @@ from bigtwo.ui.evening.remedies import Remedies
 from bigtwo.ui.evening.stops import Stops
 from bigtwo.ui.evening.surroundings import Surroundings
 from bigtwo.ui.evening.tonight import Tonight
-from bigtwo.ui.evening.whereabouts import whereabouts
+from bigtwo.ui.evening.whereabouts import holds_cards, whereabouts
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, Node, button, classes, el
 from bigtwo.ui.screen import Screen, ScreenStatus
@@ -116,7 +116,9 @@ class EveningTable:
             yield menu_item("last-result", sheet, "history", _("The last result"))
         is_here = match.me is not None and match.player(match.me).presence is Presence.HERE
         if is_here and not session.closed:
-            note = _("A machine finishes your hand, and you sit out until you are back.")
+            note = _("You sit out until you are back.")
+            if holds_cards(match):
+                note = _("A machine finishes your hand, and you sit out until you are back.")
             yield menu_item("step-away", self._step_away, "pause", _("Take a break"), note)
         yield menu_item(
             "fairness", partial(lazy.open_fairness, app, session), "shield", _("The fair deal")

@@ -24,6 +24,11 @@ def whereabouts(match: MatchView, player: Player) -> str:
     return _("Ready") if player.ready else _("Here")
 
 
+def holds_cards(match: MatchView) -> bool:
+    """Whether this device's person has a hand in a round that is under way."""
+    return match.seat is not None and not match.stage.is_between_rounds
+
+
 def in_next_round(match: MatchView) -> list[Player]:
     return [match.player(each) for each in match.next_places if match.player(each).is_person]
 

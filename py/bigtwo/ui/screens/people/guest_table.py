@@ -13,6 +13,7 @@ from bigtwo.storage.store import Trouble
 from bigtwo.ui import lazy
 from bigtwo.ui.evening.surroundings import Surroundings
 from bigtwo.ui.evening.table import EveningTable
+from bigtwo.ui.evening.whereabouts import holds_cards
 from bigtwo.ui.language import Phrase, _, pgettext
 from bigtwo.ui.notices import banner, confirm, main_menu_button
 from bigtwo.ui.scene import Child, Node, button, el
@@ -158,4 +159,9 @@ class GuestTable:
 
     def _ask_to_leave(self) -> None:
         warning = _("This frees your seat. Your score stays, and the link will bring you back.")
+        if holds_cards(self._session.match_view):
+            warning = _(
+                "A machine finishes your hand, and this round still counts. Your score stays, "
+                "and the link will bring you back."
+            )
         confirm(self._app, Phrase("Leave the table"), warning, self._leave)

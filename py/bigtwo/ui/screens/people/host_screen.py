@@ -183,6 +183,11 @@ class HostScreen(LastingScreen):
 
     def _ask_to_end(self) -> None:
         warning = _("This ends the evening for everyone, and its link stops working.")
+        if not self.session.match_view.stage.is_between_rounds:
+            warning = _(
+                "This ends the evening for everyone, and its link stops working. The round in "
+                "play does not count."
+            )
         confirm(self.app, Phrase("Close the table"), warning, self._end)
 
     def _close_table(self) -> None:
