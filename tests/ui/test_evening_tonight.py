@@ -4,12 +4,14 @@ from collections import Counter
 
 import pytest
 
+from bigtwo.game.match_view import Stage
 from bigtwo.rules import CLASSIC, HONGKONG
 from bigtwo.storage.backup import Backup
 from bigtwo.storage.evenings import EVENINGS
 from bigtwo.storage.record import read_summaries
 from bigtwo.ui.evening.chip_value import read_value
 from bigtwo.ui.picture import Label
+from bigtwo.ui.screens.record.recording import record_end
 from support.evenings import Gathering
 from support.friends import taps
 
@@ -203,3 +205,29 @@ def test_an_evening_travels_in_a_backup_and_the_longer_copy_wins():
     list(read.read("\n".join(backup.lines()).encode()))
     assert (read.items["evening"], read.unknown) == ([early, late], 1)
     assert not EVENINGS.merge_in(store, early)
+
+
+def test_a_match_that_is_finished_in_a_tie_is_won_by_nobody():
+    two = Gathering(seats=2, rules=HONGKONG).play(1)
+    level = tuple(each._replace(total=0) for each in two.host.match_view.board.match)
+    for each in two.everyone:
+        match = each.match_view
+        board = match.board._replace(match=level)
+        record_end(each.app, match._replace(stage=Stage.MATCH_OVER, board=board))
+        assert [(it.won, it.match.tied) for it in summaries(each)] == [(False, True)]
+        each.app.go("#record")
+        each.device.finish_tasks()
+        assert "Tied" in each.control("match").text
+
+
+def test_a_hand_that_a_friend_finishes_counts_for_its_owner_alone():
+    three = Gathering(seats=2, rules=HONGKONG)
+    host, mei, ken = *three.everyone, three.arrive()
+    mei.radio.online = False
+    three.wait(15_000)
+    host.tap("remedies", mei.match_view.me)
+    host.tap("give-hand", host.find(data_action="give-hand")[0]["data-value"])
+    mei.radio.online = True
+    three.wait(5000)
+    three.finish_round()
+    assert summaries(ken) == []

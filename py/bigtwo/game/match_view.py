@@ -116,6 +116,13 @@ class MatchView(NamedTuple):
         return self.owners.index(self.champion) if self.champion in self.owners else None
 
     @property
+    def scoring_seat(self) -> int | None:
+        """The seat whose result is this player's. A friend may be finishing that hand for them."""
+        if self.me is None or not self.owners:
+            return self.seat
+        return self.owners.index(self.me) if self.me in self.owners else None
+
+    @property
     def verdict(self) -> Verdict | None:
         return self.report.verdict if self.report else None
 

@@ -35,6 +35,7 @@ class Match(NamedTuple):
     seat: int  # The seat and the names are those of the last round.
     names: tuple[str, ...]
     won: bool | None = None  # Set where the last round's totals cannot tell, as with a bench.
+    tied: bool = False  # It was cut short with the player level at the top, and so not won.
 
 
 class PastRound(NamedTuple):
@@ -176,7 +177,7 @@ class Record:
         self.added += len(new)
         gains_end = match.won is not None and self.matches[way].won is None
         if gains_end:
-            self.matches[way] = self.matches[way]._replace(won=match.won)
+            self.matches[way] = self.matches[way]._replace(won=match.won, tied=match.tied)
         if new or gains_end:
             self._put(way, new)
 

@@ -156,7 +156,7 @@ class EveningTable:
             keep_evening(self._app.device.store, match)
         has_just_ended = match.match_over and not (before and before.match_over)
         # Otherwise the end is recorded along with the last round.
-        if has_just_ended and (match.seat is None or (before and before.revealed)):
+        if has_just_ended and (match.scoring_seat is None or (before and before.revealed)):
             record_end(self._app, match)
 
     def _run_clock(self) -> None:

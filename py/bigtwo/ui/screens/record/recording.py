@@ -12,10 +12,12 @@ from bigtwo.ui.language import _
 
 
 def record_round(app: App, view: MatchView) -> None:
-    if view.revealed and view.seat is not None:
-        match, past = entries_for(view, view.revealed, view.seat, app.device.now())
-        match = match._replace(won=_has_won(view))
-        app.device.spawn(_record(app, match, past, view.revealed, not view.stood_in))
+    """It goes into the record of the person for whom it counts, whoever finished the hand."""
+    seat = view.scoring_seat
+    if view.revealed and seat is not None:
+        match, past = entries_for(view, view.revealed, seat, app.device.now())
+        is_own_play = seat == view.seat and not view.stood_in
+        app.device.spawn(_record(app, _with_outcome(match, view), past, view.revealed, is_own_play))
 
 
 def record_end(app: App, view: MatchView) -> None:
@@ -26,21 +28,22 @@ def record_end(app: App, view: MatchView) -> None:
         with suppress(OSError):  # The player was told when a round could not be added.
             await record.load(app.device, match_id(view))
             for match in list(record.matches.values())[:1]:
-                record.add(match._replace(won=_has_won(view)), [])
+                record.add(_with_outcome(match, view), [])
                 await app.device.write_archive(record.entries)
                 app.storage_changed()
 
     app.device.spawn(work())
 
 
-def _has_won(view: MatchView) -> bool | None:
-    """With people, the last round's seats cannot tell. In a tie, all who lead have won."""
+def _with_outcome(match: Match, view: MatchView) -> Match:
+    """With people, the last round's seats cannot tell who has won."""
     if not view.match_over or view.mode is Mode.SOLO:
-        return None
+        return match
     if view.champion is not None:
-        return view.champion == view.me
+        return match._replace(won=view.champion == view.me)
     merits = {it.player: it.total if view.rules.chips else it.per_round for it in view.standings}
-    return view.me is not None and merits.get(view.me) == next(iter(merits.values()), 0)
+    leads = view.me is not None and merits.get(view.me) == next(iter(merits.values()), 0)
+    return match._replace(won=False, tied=leads)
 
 
 async def _record(

@@ -131,19 +131,12 @@ class RecordScreen(Screen):
 
     def _line(self, summary: Summary) -> Node:
         match, won = summary.match, bool(summary.won)
-        outcome = (
-            Phrase("Unfinished")
-            if summary.won is None
-            else Phrase("Won")
-            if won
-            else Phrase("Lost")
-        )
         score = score_text(rules_of(match.rules), summary.totals[match.seat])
         return button(
             "match",
             lambda: self.app.device.spawn(self._open(match)),
             el("span", el("b", self._date(match)), el("small", _terms(match, summary.rounds))),
-            el(classes("span.outcome", won=won), el("b", outcome()), el("small", score)),
+            el(classes("span.outcome", won=won), el("b", _outcome(summary)), el("small", score)),
             look="entry",
             item=match.id,
         )
@@ -189,6 +182,14 @@ class RecordScreen(Screen):
         else:
             table = lone_match(finished, past.seat, match.level, past.names, self.app.settings.face)
             lazy.open_review(self.app, table)
+
+
+def _outcome(summary: Summary) -> str:
+    if summary.won is None:
+        return _("Unfinished")
+    if summary.match.tied:
+        return _("Tied")
+    return _("Won") if summary.won else _("Lost")
 
 
 def _terms(match: Match, rounds: int) -> str:
