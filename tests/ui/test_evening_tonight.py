@@ -224,10 +224,15 @@ def test_a_hand_that_a_friend_finishes_counts_for_its_owner_alone():
     three = Gathering(seats=2, rules=HONGKONG)
     host, mei, ken = *three.everyone, three.arrive()
     mei.radio.online = False
+    three.play_until(lambda: host.match_view.position.turn == mei.match_view.seat, without=[mei])
     three.wait(15_000)
+    assert "Waiting for Mei" in ken.text and "thinking" not in ken.text
     host.tap("remedies", mei.match_view.me)
     host.tap("give-hand", host.find(data_action="give-hand")[0]["data-value"])
+    assert "Mei is watching" not in host.text
     mei.radio.online = True
     three.wait(5000)
     three.finish_round()
-    assert summaries(ken) == []
+    [kept] = summaries(mei)
+    assert summaries(ken) == [] and kept.totals[kept.match.seat] == -host.match_view.totals[0] < 0
+    assert "your chips" in mei.text and "your chips" not in ken.text

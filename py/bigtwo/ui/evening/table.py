@@ -97,7 +97,7 @@ class EveningTable:
                 seconds_left=None if cut_off else self._session.seconds_left,
                 tray=(reactions.draw(), extras.tray),
                 dock_buttons=(reactions.opener(), _bench_note(match)),
-                menu_entries=lambda: (extras.menu_entries(), self._menu_entries()),
+                menu_entries=lambda: self._menu_entries(extras.menu_entries()),
                 result_note=self._between.note(),
                 result_buttons=match.round_over and (reactions.opener(), self._between.buttons()),
             )
@@ -106,11 +106,12 @@ class EveningTable:
     def call_back(self) -> Child:
         return self._call_back.draw(self.status().state)
 
-    def _menu_entries(self) -> Iterator[Child]:
+    def _menu_entries(self, given: Child) -> Iterator[Child]:
         app, session, match = self._app, self._session, self._session.match_view
         if match.board.rounds:
             note = _("Standings, and settling up")
             yield menu_item("tonight", self.open_tonight, "chart", _("Tonight"), note)
+        yield given
         if last := self._last_result:
             sheet = partial(app.open_sheet, Phrase("The last result"), partial(_result, app, last))
             yield menu_item("last-result", sheet, "history", _("The last result"))

@@ -44,7 +44,7 @@ def is_cheerful(match: MatchView) -> bool:
     """Whether this screen's player has won. A spectator cheers for anyone."""
     if match.match_over:
         return match.me in (None, match.champion)
-    return match.position is not None and match.seat in (None, match.position.winner)
+    return match.position is not None and match.scoring_seat in (None, match.position.winner)
 
 
 def celebration(match: MatchView, position: Position) -> Node:
@@ -92,7 +92,7 @@ def _gain(match: MatchView, winner: int) -> Child:
     """The player's own result, or for a spectator the winner's."""
     if not match.changes:
         return None
-    seat = winner if match.seat is None else match.seat
+    seat = winner if match.scoring_seat is None else match.scoring_seat
     change = match.changes[seat]
     if match.rules.chips:
         unit = _("chips") if seat == winner else _("your chips this round")

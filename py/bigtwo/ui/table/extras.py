@@ -16,6 +16,7 @@ class Extras(NamedTuple):
     tray: Child = None  # At the dock's upper edge, or in a free corner of a tablet.
     dock_buttons: Child = None  # Before Hint, Pass and Play.
     menu_entries: Callable[[], Child] = lambda: None
+    last_menu_entry: Callable[[], Child] = lambda: None  # One that ends the game.
     leaving_note: str = ""  # What becomes of the game if the player goes to the main menu.
     result_note: Child = None
     onward: Node | None = None  # The main button once the round is over.

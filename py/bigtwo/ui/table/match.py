@@ -114,5 +114,5 @@ class MatchTable:
     def _record(self, match: MatchView) -> None:
         if match.rules != self._app.settings.last_played_rules:
             self._app.change_settings(last_played_rules=match.rules)
-        if match.seat is not None:
+        if match.scoring_seat is not None:
             self._app.device.after(RECORD_DELAY, partial(lazy.record_round, self._app, match))

@@ -51,7 +51,10 @@ def _waiting_for(match: MatchView) -> str:
         return _("Your move is on its way")
     if match.position.turn == match.seat:
         return _("Your hand")
-    return _("{name} is thinking", name=name_of(match, match.position.turn))
+    mover, name = match.players[match.position.turn], name_of(match, match.position.turn)
+    if mover.missing and not mover.machine:
+        return _("Waiting for {names}", names=name)
+    return _("{name} is thinking", name=name)
 
 
 def _total(match: MatchView, total: int) -> Node:

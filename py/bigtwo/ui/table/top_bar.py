@@ -43,7 +43,8 @@ def _heading(
 def _terms(match: MatchView, settings: Settings) -> str:
     """The rules, with who is watching or else with the machines' level."""
     rules = rules_name(match.rules, settings)
-    watchers = [label_of(match, each.id) for each in match.bench if each.id != match.me]
+    present = (each for each in match.bench if not (each.missing or each.machine))
+    watchers = [label_of(match, each.id) for each in present if each.id != match.me]
     if len(watchers) > 1:
         return _("{n} are watching", n=len(watchers)) + f" · {rules}"
     if watchers:
@@ -77,6 +78,7 @@ def _menu(app: App, game: Game, extras: Extras) -> Node:
         menu_item("mute", *_muting(app, app.settings.sound)),
         menu_item("keys", partial(open_keys, app), "keys", _("Keyboard")),
         menu_item("leave", partial(app.go, ""), "home", _("Main menu"), extras.leaving_note),
+        extras.last_menu_entry(),
     )
 
 

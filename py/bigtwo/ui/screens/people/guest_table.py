@@ -61,7 +61,8 @@ class GuestTable:
         extras = Extras(
             marks=self._route_mark(),
             banners=(self._connection_banner(), self._rules_banner()),
-            menu_entries=self._menu_entries,
+            menu_entries=lambda: menu_item("players", self._open_people, "people", _("Players")),
+            last_menu_entry=self._leave_entry,
             leaving_note=_("You stay at the table"),
         )
         return self.evening.draw(extras, cut_off=self._endpoint.contact is not Contact.CONNECTED)
@@ -141,9 +142,8 @@ class GuestTable:
             title=label,
         )
 
-    def _menu_entries(self) -> Iterator[Child]:
-        yield menu_item("players", self._open_people, "people", _("Players"))
-        yield menu_item("leave-table", self._ask_to_leave, "close", _("Leave the table"))
+    def _leave_entry(self) -> Node:
+        return menu_item("leave-table", self._ask_to_leave, "close", _("Leave the table"))
 
     def _leave_button(self) -> Node:
         return button("leave-table", self._ask_to_leave, _("Leave the table"))

@@ -111,6 +111,7 @@ class HostScreen(LastingScreen):
             marks=self._people_mark(),
             banners=self._banners(),
             menu_entries=self._menu_entries,
+            last_menu_entry=self._close_entry,
             leaving_note=_("The table stays open"),
         )
         if codes:
@@ -159,7 +160,9 @@ class HostScreen(LastingScreen):
         yield menu_item("players", self._open_people, "people", _("Players"))
         yield self._inviter.menu_item()
         yield menu_item("set-up", self._set_up, "sliders", _("Set-up"))
-        yield menu_item("end-table", self._ask_to_end, "close", _("Close the table"))
+
+    def _close_entry(self) -> Node:
+        return menu_item("end-table", self._ask_to_end, "close", _("Close the table"))
 
     def _draw_lobby_menu(self) -> Node:
         app = self.app
@@ -169,6 +172,7 @@ class HostScreen(LastingScreen):
             menu_item("settings", partial(lazy.open_settings, app), "sliders", _("Settings")),
             app.device.can_fill_screen()
             and menu_item("full-screen", app.device.toggle_full_screen, "expand", _("Full screen")),
+            self._close_entry(),
         )
 
     def _open_people(self) -> None:
