@@ -146,7 +146,7 @@ class EveningTable:
             self._timed_out = self._session.timed_out
             app.toast(_("Your time ran out, so your device moved for you."))
         if before.moment != match.moment and self.status().state == "turn":
-            self._reactions.close()  # It may lie over the play to beat.
+            self._reactions.close()  # It may hide the offers, or the play to beat.
         if match.halted and not before.halted:
             app.sound("alarm")
             if self._screen in app.screens[-1:]:
