@@ -14,7 +14,7 @@ COMMANDS = {
     "reasons": ("reasons.report", 2000, "check the reasons for this many mistakes"),
     "chance": ("reasons.report_chance", 2000, "the chance of going out first, in this many rounds"),
     "puzzles": ("pricing.report_puzzles", 200, "price this many puzzles by play-outs"),
-    "own-puzzles": ("pricing.report_own", 100, "the same for puzzles from the levels' mistakes"),
+    "own-puzzles": ("pricing.report_own", 60, "the same for puzzles from the levels' mistakes"),
     "sure-wins": ("pricing.report_sure_wins", 100, "price this many thrown-away sure wins"),
     "read": ("reasons.print_some", 50, "print this many mistakes with their reasons"),
 }

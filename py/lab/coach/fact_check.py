@@ -97,6 +97,9 @@ def holds(view: View, explanation: "Explanation") -> bool:
         is_whole = named & good == named or play == better
         return play in see.held and 0 < named & bad < named and is_whole
 
+    def is_remade() -> bool:
+        return any((p.size, p.top // 4) == (play.size, play.top // 4) for p in see.within(bad))
+
     def is_saved() -> bool:
         return named & good == named and not named & bad
 
@@ -152,7 +155,7 @@ def holds(view: View, explanation: "Explanation") -> bool:
         "SPENDS_A_TWO": lambda: rules.doublings and falls(twos),
         "CUTS_LOSS": lambda: theirs <= 2 and falls(int.bit_count),
         "KEEPS_FIVE": lambda: play.size == 5 and breaks(),
-        "KEEPS_SET": lambda: play.size in (2, 3) and breaks(),
+        "KEEPS_SET": lambda: play.size in (2, 3) and breaks() and not is_remade(),
         "FEWER_PLAYS": lambda: falls(see.fewest),
         "KEEPS_SURE_TRICK": lambda: (
             is_saved()

@@ -18,7 +18,7 @@ from bigtwo.ai.coach.puzzle import Puzzle
 from bigtwo.ai.coach.puzzle_making import from_mistake, from_new_round, is_clearly_wrong
 from bigtwo.rules import Play, Round, View
 from lab.coach.reasons import ERRING, mistakes
-from lab.coach.rounds import TABLES, seat_rounds
+from lab.coach.rounds import TABLES, UNSEEN_SEEDS, seat_rounds
 from lab.export import read_player
 from lab.model import FAST, Player
 from lab.selfplay import play_greedily
@@ -65,13 +65,13 @@ def _is_settled(gaps: list[float]) -> bool:
 
 def puzzles() -> Iterator[Puzzle]:
     """One from each round that has any, with each idea wanted in turn."""
-    for seed, idea in enumerate(cycle(Idea)):
+    for seed, idea in enumerate(cycle(Idea), UNSEEN_SEEDS):
         if found := review.at_once(from_new_round(*TABLES[seed % len(TABLES)], seed, idea)):
             yield Random(seed).choice(found)
 
 
 def own_puzzles() -> Iterator[Puzzle]:
-    every_third = islice(mistakes(), 0, None, 3)
+    every_third = islice(mistakes(UNSEEN_SEEDS), 0, None, 3)
     return filter(None, (review.at_once(from_mistake(each)) for _finished, each in every_third))
 
 
@@ -92,7 +92,7 @@ def _report(source: Iterator[Puzzle], wanted: int) -> None:
         wrong = [decision.made for decision in graded if is_clearly_wrong(decision)]
         priced = losses(view, graded[0].better, wrong, random)
         with_wrong += bool(wrong)
-        kinds.update((str(puzzle.idea), puzzle.difficulty.name))
+        kinds.update((str(puzzle.idea), puzzle.difficulty.name, f"{puzzle.players} players"))
         if wrong and min(priced.values()) >= review.MISTAKE_FROM:
             sound += 1
         elif wrong:

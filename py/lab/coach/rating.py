@@ -9,11 +9,10 @@ from bigtwo.ai import LEVELS, review
 from bigtwo.ai.coach import rating
 from bigtwo.ai.coach.evidence import evidence_of
 from bigtwo.ai.coach.rating import Evidence
-from lab.coach.rounds import TABLES, SeatRound, one_round
+from lab.coach.rounds import TABLES, UNSEEN_SEEDS, SeatRound, one_round
 from lab.native import SOURCE
 
 ROUNDS = 50
-UNSEEN_SEEDS = 10**6
 
 
 def evidence(played: SeatRound) -> Evidence:

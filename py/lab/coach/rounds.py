@@ -12,6 +12,7 @@ from bigtwo.rules import PRESETS, Round, Rules
 from lab.deals import dealt_round
 
 TABLES = [(rules, players) for players in (4, 3, 4, 2, 4) for rules in PRESETS.values()]
+UNSEEN_SEEDS = 10**6  # From here on, rounds have chosen no fit and no threshold.
 
 
 class SeatRound(NamedTuple):

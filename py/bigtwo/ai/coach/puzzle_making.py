@@ -15,7 +15,7 @@ from bigtwo.rules import Play, Round, Rules, View, deal_hands
 # The least that a wrong move may lose, in units, and how much less Expert must like it. Both are
 # far above the threshold for a mistake, because its estimate for one position can be well off.
 CLEARLY_WRONG: Final = 0.45
-CLEARLY_DISLIKED: Final = 24 * OUTPUT_ONE
+CLEARLY_DISLIKED: Final = {2: 36, 3: 36, 4: 24}  # In logits, by the number of players.
 MAX_MOVES: Final = 30
 OF_THE_ENDING: Final = (Idea.SURE_WIN, Idea.SHORT_HAND, Idea.LOSSES)
 # A puzzle's difficulty is how many of these get it wrong.
@@ -29,7 +29,8 @@ def ideas_for(rules: Rules) -> list[Idea]:
 
 
 def is_clearly_wrong(decision: Decision) -> bool:
-    is_disliked = decision.of_better.liking - decision.of_made.liking >= CLEARLY_DISLIKED
+    dislike = (decision.of_better.liking - decision.of_made.liking) / OUTPUT_ONE
+    is_disliked = dislike >= CLEARLY_DISLIKED[decision.view.position.players]
     return is_disliked and decision.units >= CLEARLY_WRONG
 
 

@@ -22,7 +22,7 @@ def any_break(at: Situation, better: Line, worse: Line) -> Fact | None:
     fives = [play for play in broken if play.size == 5 and not _is_traded(play, worse.move)]
     if fives and _fives(worse) < _fives(better):
         return Fact(Reason.KEEPS_FIVE, plays=(fives[-1],))
-    sets = [play for play in broken if play.size < 5]
+    sets = [play for play in broken if play.size < 5 and not _can_remake(play, worse)]
     return Fact(Reason.KEEPS_SET, plays=(sets[-1],)) if sets else None
 
 
@@ -76,6 +76,11 @@ def sheds_at_no_cost(at: Situation, better: Line, worse: Line) -> Fact | None:
     if not worse.move.size and len(better.plan) <= len(worse.plan):
         return Fact(Reason.SHEDS_AT_NO_COST, worse.left.bit_count(), better.left.bit_count())
     return None
+
+
+def _can_remake(play: Play, line: Line) -> bool:
+    """Whether other cards of its rank would make the pair or the triple again."""
+    return of_rank(line.left, play.top // 4).bit_count() >= play.size
 
 
 def _is_traded(five: Play, move: Play) -> bool:
