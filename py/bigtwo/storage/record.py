@@ -263,15 +263,16 @@ async def _summaries(archive: Archive, prefix: str) -> list[Summary]:
     """They were checked when written. Checking a thousand again would delay the screen."""
     summaries = []
     for row in await _rows(archive, prefix):
-        match, rounds, won, totals, winner, quality = _in_order(Summary._fields, row)
-        key, started, mode, rules, level, seat, names, *rest = _in_order(Match._fields, match)
+        match, rounds, won, totals, winner, quality = _in_order(Summary, row)
+        key, started, mode, rules, level, seat, names, *rest = _in_order(Match, match)
         match = Match(key, started, Mode(mode), rules, level, seat, tuple(names), *rest)
         summaries.append(Summary(match, rounds, won, tuple(totals), winner, quality))
     return summaries
 
 
-def _in_order(fields: tuple[str, ...], row: Any) -> Any:
-    return row if isinstance(row, list) else map(row.get, fields)
+def _in_order(shape: type[Summary | Match], row: Any) -> Any:
+    """A field that is not stored has its default."""
+    return row if isinstance(row, list) else map((shape._field_defaults | row).get, shape._fields)
 
 
 async def _rows(archive: Archive, prefix: str) -> list[Any]:
