@@ -112,6 +112,18 @@ def test_the_supply_goes_on_in_the_players_rules_without_hints_or_a_rating():
     assert person.find(data_rating=None) == []
 
 
+def test_no_two_puzzles_come_from_one_round():
+    person, deals = Person("#puzzles"), []
+    person.tap("mixed")
+    for _puzzle in range(6):
+        view = attempt(person).view
+        own = (play.cards for seat, play in view.position.history if seat == view.seat)
+        deals.append(view.hand + sum(own))
+        solve(person)
+        person.tap("next")
+    assert len(set(deals)) == len(deals)
+
+
 def test_a_puzzle_is_of_the_idea_and_difficulty_that_were_chosen(monkeypatch):
     monkeypatch.setattr(supply, "ROUNDS_TO_STOCK_UP", 10)
     person = Person("#puzzles")

@@ -106,11 +106,15 @@ class Supply:
 
     def _add(self, found: list[Puzzle]) -> None:
         held = Counter((each.idea, each.difficulty) for each in self._stock)
-        # Two of a kind from one round would show the same table twice.
-        kinds = {(each.idea, each.difficulty): each for each in found}
-        wanted = [each for kind, each in kinds.items() if held[kind] < OF_EACH_KIND]
+        wanted = [each for each in found if held[each.idea, each.difficulty] < OF_EACH_KIND]
+
+        def need(puzzle: Puzzle) -> tuple[bool, bool, int]:
+            has_idea = Wish(self._wish.idea).suits(puzzle)
+            return self._wish.suits(puzzle), has_idea, -self._count(Wish(puzzle.idea))
+
+        # Only one from a round, as its answer would give away the next.
         if wanted and not self._is_closed:
-            self._stock += wanted
+            self._stock.append(max(wanted, key=need))
             self._store()
 
     def _store(self) -> None:
