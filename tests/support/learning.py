@@ -103,4 +103,4 @@ def moved_to(giver, taker):
     taker.device.file = giver.device.downloads[-1].encode()
     taker.app.go("#record")
     taker.tap("import")
-    assert "Added" in taker.text
+    assert taker.find(id="outcome", role="status")

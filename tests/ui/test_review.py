@@ -73,6 +73,18 @@ def test_a_good_move_that_hard_would_miss_is_praised():
     assert "Hard would play" in candidates(person)[str(move.by_hard.made)]
 
 
+def test_the_reason_for_a_best_move_first_names_the_rival_that_it_speaks_of():
+    def has_rival(move):
+        rival = move.decision.explanation().worse
+        return move.name == "Best move" and rival and rival.size
+
+    person, move = review_with(has_rival, "expert")
+    person.tap("decision", str(move.decision.turn))
+    rival = cards_text(move.decision.explanation().worse, move.decision.view.position.ranking)
+    said = "".join(person.text.split())
+    assert "".join(f"You could have played {rival} instead.".split()) in said
+
+
 def test_a_hinted_move_is_not_praised():
     praised_unless_hinted = 0
     for seed in range(6):
@@ -81,6 +93,7 @@ def test_a_hinted_move_is_not_praised():
         finished = person.match_view.revealed
         person.tap("review")
         assert not any(move.by_hard for move in moves(person))
+        assert "You took the hint" in person.text
         praised_unless_hinted += any(move.by_hard for move in moves(reviewing(finished)))
     assert praised_unless_hinted
 
@@ -133,6 +146,7 @@ def test_a_second_try_touches_neither_the_match_nor_the_rating():
     assert person.scene.state == "turn"
     person.finish_round()
     assert "First time" in person.text
+    assert not re.search(r"\bnow [-+−\d]", person.text)
     person.tap("next")
     person.tap("back")
     assert (person.device.store.data, person.device.archive) == stored

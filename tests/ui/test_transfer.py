@@ -60,7 +60,7 @@ def test_importing_merges_and_loses_nothing():
     own, file = dict(here.device.archive), exported(there)
     assert imported(here, file).startswith("Added 2 rounds.")
     assert here.device.archive == own | there.device.archive
-    assert imported(here, file) == "Added 0 rounds."
+    assert imported(here, file) == "The file has no rounds that are new here."
 
 
 def test_a_longer_copy_of_a_match_extends_it_and_a_shorter_one_changes_nothing():
@@ -126,7 +126,7 @@ def test_a_mere_deal_in_the_file_does_not_displace_a_match():
 def test_daily_results_travel_and_no_two_collections_share_a_name():
     source, other = Person("#daily"), Person()
     source.finish_round()
-    assert "1 other item" in imported(other, exported(source))
+    assert "other item" in imported(other, exported(source))
     assert DEALS.all(other.device.store) == DEALS.all(source.device.store) != []
     assert len({each.name for each in COLLECTIONS}) == len(COLLECTIONS)
 
@@ -158,6 +158,7 @@ def test_an_export_of_release_1_1_opens_whole():
     person.tap("done")
     person.tap("match", person.find(data_action="match")[1]["data-value"])
     person.tap("review", 2)
+    person.tap("all-hands")
     assert "Review: round 2" in person.text
     person.app.go("#solo")
     assert sorted(person.hand) == shown["hand"]

@@ -85,6 +85,7 @@ class MatchView(NamedTuple):
     handovers: tuple[Handover, ...] = ()  # Since this round began.
     recovering: bool = False  # The host has reopened, and waits for those who are `awaited`.
     checked: Checked = Checked()  # This device's audits of the evening.
+    is_practice: bool = False  # One round that counts towards no match.
 
     @property
     def view(self) -> View | None:

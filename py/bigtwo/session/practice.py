@@ -48,6 +48,7 @@ def lone_match(
         me=own.id,
         everyone=players,
         owners=ids,
+        is_practice=True,
     )
 
 

@@ -6,8 +6,8 @@ from bigtwo.ui import lazy
 from bigtwo.ui.app import App
 from bigtwo.ui.faces import animal_name, art, avatar
 from bigtwo.ui.language import _, pgettext
-from bigtwo.ui.scene import Child, Node, button, el
-from bigtwo.ui.widgets import logo
+from bigtwo.ui.scene import Child, Node, button, classes, el
+from bigtwo.ui.widgets import LOGO, logo
 
 
 def tabbed_page(app: App, tab: str, title: str, *content: Child) -> Node:
@@ -20,7 +20,8 @@ def tabbed_page(app: App, tab: str, title: str, *content: Child) -> Node:
         look="profile",
         aria_label=_("You: {name}", name=settings.name or animal_name(settings.face)),
     )
-    header = el("header", logo(), el("h1", title, tabindex=-1), profile)
+    heading = el(classes("h1", unseen=title == LOGO), title, tabindex=-1)
+    header = el("header", logo(), heading, profile)
     return el(f"main#{tab}.tabbed", header, el("div.tab-content", content), _tab_bar(app, tab))
 
 

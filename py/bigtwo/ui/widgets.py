@@ -9,6 +9,7 @@ from bigtwo.ui.scene import Child, Node, button, control, el
 
 Choice = TypeVar("Choice")
 
+LOGO = "鋤大弟"
 ICONS = {
     "back": "M15 5l-7 7 7 7",
     "forward": "M9 5l7 7-7 7",
@@ -16,6 +17,7 @@ ICONS = {
     "menu": "M4 7h16M4 12h16M4 17h16",
     "grip": "M9 6v.1M15 6v.1M9 12v.1M15 12v.1M9 18v.1M15 18v.1",
     "history": "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.8",
+    "again": "M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 4v4.5h-4.5M10 9l5 3-5 3z",
     "expand": "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
     "sound": "M4 10v4h3.5l4.5 4V6l-4.5 4zM16 9a4 4 0 0 1 0 6M18.5 6.5a8 8 0 0 1 0 11",
     "muted": "M4 10v4h3.5l4.5 4V6l-4.5 4zM16 9.5l5 5M21 9.5l-5 5",
@@ -47,7 +49,7 @@ def icon(name: str) -> Node:
 
 
 def logo() -> Node:
-    return el("span.seal", "鋤大弟", lang="zh-HK")
+    return el("span.seal", LOGO, lang="zh-HK")
 
 
 def icon_button(

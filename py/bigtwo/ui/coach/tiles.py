@@ -47,6 +47,9 @@ class Tiles:
         self._day = date.fromisoformat(daily_date(store, now.day))
         self._due = len(due_puzzles(store, now.day))
 
+    def tour(self) -> Node:
+        return tile(self._app, "tour", "graduate", _("Learn to play"), _("One round, step by step"))
+
     def daily(self) -> Node:
         day, is_played = day_name(self._day), self._day in self._dailies.finished
         if is_played:

@@ -141,7 +141,7 @@ class DealScreen(Screen):
         app = self.app
         return (
             button("review", partial(lazy.open_review, app, match), _("Review")),
-            icon_button("next", self.practice.next_round, "history", _("Play it again")),
+            icon_button("next", self.practice.next_round, "again", _("Play it again")),
             icon_button("share-daily", partial(share_daily, app, day), "share", _("Share")),
             main_button("calendar", partial(app.go, "#calendar"), _("Your streak")),
         )

@@ -13,7 +13,7 @@ from bigtwo.ui.screen import Screen
 from bigtwo.ui.screens.people.tiles import PeopleTiles
 from bigtwo.ui.screens.solo_tile import SoloTile
 from bigtwo.ui.storage_advice import StorageAdvice
-from bigtwo.ui.tabs import tabbed_page, tile
+from bigtwo.ui.tabs import tabbed_page
 from bigtwo.ui.widgets import menu_item
 
 
@@ -49,9 +49,9 @@ class Home(Screen):
 
     def _today(self) -> Child:
         app, tiles = self._app, self._tiles
-        tour = tile(app, "tour", "graduate", _("Learn to play"), _("One round, step by step"))
+        tour = not tiles.progress.rounds and tiles.tour()
         return (
-            el("div.tile-list", not tiles.progress.rounds and tour, tiles.daily(), tiles.puzzles()),
+            el("div.tile-list", tour, tiles.daily(), tiles.puzzles()),
             tiles.rating(),
             step_up(app, tiles.progress, app.settings.level),
         )

@@ -10,7 +10,7 @@ from bigtwo.ui.faces import art
 from bigtwo.ui.language import _
 from bigtwo.ui.scene import Node, button, el
 from bigtwo.ui.screen import Screen
-from bigtwo.ui.tabs import tabbed_page, tile
+from bigtwo.ui.tabs import tabbed_page
 from bigtwo.ui.words.terms import rules_name
 
 
@@ -33,7 +33,6 @@ class Learn(Screen):
             el("span", el("b", _("Rules")), el("small", rules_name(settings.rules, settings))),
             look="tile",
         )
-        tour = tile(app, "tour", "graduate", _("Learn to play"), _("One round, step by step"))
         tiles, progress = self._tiles, self._tiles.progress
         return tabbed_page(
             app,
@@ -41,7 +40,7 @@ class Learn(Screen):
             _("Learn"),
             el(
                 "div.column",
-                el("div.tile-list", tour, rules),
+                el("div.tile-list", tiles.tour(), rules),
                 el("div.tile-list", tiles.puzzles(), tiles.daily()),
             ),
             el("div.column", ladder(app, progress), mistake_panel(app, progress)),

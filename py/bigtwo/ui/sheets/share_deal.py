@@ -16,7 +16,7 @@ from bigtwo.ui.widgets import choices
 
 def _own_score(app: App, match: MatchView, deal: Deal) -> int | None:
     """A link claims only what its sender scored alone, at their first try with those cards."""
-    if match.match.startswith("practice-"):
+    if match.is_practice:
         first = played_deal(app.device.store, deal).first
         return first.score if first else None
     is_own = deal.seat == match.seat and not match.stood_in

@@ -99,7 +99,7 @@ def _gain(match: MatchView, winner: int) -> Child:
     elif seat == winner:
         change, unit = sum(match.changes), _("points to the others")
     else:
-        unit = _("your points this round")
+        unit = _("your penalty points")
     text = signed(change)
     digits = (el(classes("span", digit=each.isdigit()), each) for each in text)
     number = el("b", digits, role="img", aria_label=text)

@@ -110,6 +110,8 @@ def _hook(match: MatchView, player: int) -> str:
 
 
 def _now(match: MatchView, player: int, total: int) -> Iterator[Node]:
+    if match.is_practice:
+        return
     yield el("small", _("now {total}", total=figure(match.rules, total)))
     for standing in match.standings if match.by_average else ():
         if standing.player == player:
@@ -119,8 +121,8 @@ def _now(match: MatchView, player: int, total: int) -> Iterator[Node]:
 def _arithmetic(match: MatchView, settled: Settlement, seat: int) -> str:
     cost = settled.costs[seat]
     if not cost.cards:
-        takings = (str(each.amount) for each in settled.payments if each.payee == seat)
-        return " + ".join(takings) or _("Went out")
+        takings = [str(each.amount) for each in settled.payments if each.payee == seat]
+        return " + ".join(takings) if len(takings) > 1 else _("Went out")
     if cost.total == cost.cards:
         return ngettext("{n} card", "{n} cards", n=cost.cards)
     doublings = [2**times for times in Counter(cost.doublings).values()]
@@ -142,7 +144,9 @@ def _reasons(match: MatchView, settled: Settlement, seat: int) -> Iterator[Node]
     cost, at_fault = settled.costs[seat], _at_fault(match)
     for doubling, times in Counter(cost.doublings).items():
         yield el("span", DOUBLINGS[doubling](n=times, times=2**times))
-    if match.rules.chips == PAIRWISE and cost.cards:
+    if match.match_over and not cost.cards and len(settled.payments) > 1:
+        yield el("span", _("Went out"))  # Or the last play would look like cards still held.
+    if match.rules.chips == PAIRWISE and cost.cards and len(settled.costs) > 2:
         yield from _pairwise(match, settled, seat)
     if at_fault is None or not any(settled.taken_over):
         return

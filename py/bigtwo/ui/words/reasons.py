@@ -24,7 +24,7 @@ _FIGHT_FOR_THE_LEAD = Phrase("Fight for the lead")
 _DO_NOT_FEED = Phrase("Do not feed a short hand")
 _NOT_THE_TRICK = Phrase("{worse} may well be beaten.")
 _GIVES_UP = Phrase("Passing gives up the trick.")
-_BREAKS = Phrase("{worse} breaks up your {kind}, {cards}.")
+_BREAKS = Phrase("{worse} breaks up your {kind} ({cards}).")
 _DOES_NOT_BREAK = Phrase("{better} does not.")
 _LEAVES_FEWER = Plural("{better} leaves only one.", "{better} leaves only {n}.")
 _LONE_CARD = Plural(
@@ -259,7 +259,11 @@ def sentences_of(explanation: Explanation, match: MatchView, ranking: Ranking) -
         return of_better
     phrase = wording.of_a_pass if wording.of_a_pass and not worse.size else wording.of_worse
     of_worse = phrase(n=fact.of_worse, **fields)
-    return pgettext("two sentences", "{first} {second}", first=of_worse, second=of_better)
+    return joined(of_worse, of_better)
+
+
+def joined(first: str, second: str) -> str:
+    return pgettext("two sentences", "{first} {second}", first=first, second=second)
 
 
 def cards_text(play: Play, ranking: Ranking) -> str:

@@ -149,7 +149,10 @@ class _Outcome:
 
     def _news(self) -> Iterator[str]:
         rounds, items = self._added
-        yield ngettext("Added {n} round.", "Added {n} rounds.", n=rounds)
+        if rounds:
+            yield ngettext("Added {n} round.", "Added {n} rounds.", n=rounds)
+        else:
+            yield _("The file has no rounds that are new here.")
         if items:
             yield ngettext(
                 "Added {n} other item, such as a daily deal or a puzzle.",

@@ -20,6 +20,7 @@ from bigtwo.ui.coach.comparison import (
 )
 from bigtwo.ui.language import Phrase, _
 from bigtwo.ui.scene import Child, el
+from bigtwo.ui.words.reasons import cards_text, joined, sentences_of, title_of
 
 SWING: Final = 0.75  # In units: how far the others' play must move the hand's worth to be marked.
 GRADES: Final = {
@@ -34,6 +35,7 @@ class Move(NamedTuple):
     decision: Decision
     by_hard: Decision | None  # The mistake that Hard would have made here, and the player did not.
     swing: float  # A large change in the hand's worth since the last decision, or 0.
+    is_hinted: bool
 
     @property
     def name(self) -> str:
@@ -60,13 +62,12 @@ class Move(NamedTuple):
 def moves_of(store: Store, finished: Round, seat: int) -> Steps[list[Move]]:
     moves: list[Move] = []
     for decision in (yield from review.decisions(finished, seat)):
-        by_hard = None
-        if not was_hinted(store, decision.view):
-            by_hard = yield from review.missed_by_hard(decision)
+        is_hinted = was_hinted(store, decision.view)
+        by_hard = None if is_hinted else (yield from review.missed_by_hard(decision))
         before = moves[-1].decision.of_made if moves else decision.of_better
         swing = decision.of_better.expected - before.expected
         is_large = abs(swing) >= SWING * review.unit_of(decision.view)
-        moves.append(Move(decision, by_hard, swing if is_large else 0))
+        moves.append(Move(decision, by_hard, swing if is_large else 0, is_hinted))
         yield
     return moves
 
@@ -91,8 +92,19 @@ def move_panels(match: MatchView, move: Move) -> Iterator[Child]:
             _("Either will do"), _("Expert would play otherwise, but little hangs on it."), swing
         )
     else:
-        yield side_by_side(view, own._replace(label=_("You played as Expert would")))
-        yield reason_panel(match, view, decision.explanation(), swing)
+        label = _("You took the hint") if move.is_hinted else _("You played as Expert would")
+        yield side_by_side(view, own._replace(label=label))
+        yield _why_best(match, decision, swing)
+
+
+def _why_best(match: MatchView, decision: Decision, more: Child) -> Child:
+    """The reason speaks of a rival move that is not on the screen, so that is named first."""
+    explanation, ranking = decision.explanation(), decision.view.position.ranking
+    sentences, rival = sentences_of(explanation, match, ranking), explanation.worse
+    if rival and rival.size:
+        other = _("You could have played {cards} instead.", cards=cards_text(rival, ranking))
+        sentences = joined(other, sentences)
+    return verdict_panel(title_of(explanation), sentences, more)
 
 
 def _swing_note(move: Move) -> Child:
