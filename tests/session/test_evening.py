@@ -185,6 +185,17 @@ def test_a_person_moves_to_a_new_device_with_their_name_hand_and_totals():
     assert party.guest.game.closed
 
 
+def test_a_device_that_becomes_another_player_after_a_round_shows_that_players_cards():
+    party = Party(places=[None] * 2, rules=ENDLESS)
+    play_round(party)
+    old, new = party.guests
+    before = old.match_view
+    assert before.hand != new.match_view.hand
+    party.host.game.hand_over(before.me, new.game.device)
+    party.clock.run(5000)
+    assert (new.match_view.me, new.match_view.hand) == (before.me, before.hand)
+
+
 def test_somebody_who_steps_away_is_played_for_and_sits_out_until_they_are_back():
     party = Party(rules=ENDLESS).deal()
     party.guest.game.step_away()

@@ -22,6 +22,9 @@ def view_of(log: RoundLog, device: str, hand: int, attendance: Attendance) -> Ma
     person = roster.person_with(device)
     seat = seats.index(person.id) if person and person.id in seats else None
     scores = opening.board.totals_of(owners)
+    revealed = _revealed(log, scores)
+    if revealed and seat is not None:  # The host may since have made this device somebody else's.
+        hand = revealed.dealt[seat]
     return MatchView(
         match=f"{opening.table}-{log.serial - log.number + 1}",
         started=opening.started,
@@ -36,7 +39,7 @@ def view_of(log: RoundLog, device: str, hand: int, attendance: Attendance) -> Ma
         hand=hand & ~position.played if position and seat is not None else 0,
         scores=scores,
         changes=log.revealed.changes if log.revealed else (),
-        revealed=_revealed(log, scores),
+        revealed=revealed,
         fallback="" if log.machines.level == log.terms.level else log.machines.level,
         stood_in=log.machine_moves_for(device),
         log_code=log.digest[:6].upper(),
