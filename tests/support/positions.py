@@ -6,7 +6,7 @@ from random import Random
 
 from bigtwo import View, choose
 from bigtwo.ai.coach.reasons import explain
-from bigtwo.rules import Position, ranking_of
+from bigtwo.rules import CLASSIC, Position, ranking_of
 from bigtwo.rules.cards import DECK, parse_cards
 from lab.deals import training_round
 
@@ -54,4 +54,8 @@ def explained_pairs():
             pair = sorted(random.sample(legal, 2), key=lambda play: play.cards != view.hand)
             explanation = explain(view, *pair)
             found[explanation.fact.reason].append((view, explanation))
+    # Random rounds seldom have a triple against a hand of two.
+    view = endgame(CLASSIC, "4D 4C 4H 6H 9H", "5D 5C 5H 6S 7D 8H 9D 10C JH QC KS", (2, 4, 5))
+    triple, single = (view.position.ranking.play(parse_cards(it)) for it in ("4D 4C 4H", "6H"))
+    found["rare"].append((view, explain(view, triple, single)))
     return [pair for pairs in found.values() for pair in pairs[:: len(pairs) // 12 + 1]]
