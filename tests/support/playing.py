@@ -1,9 +1,14 @@
 """Playing at a table in the browser, by touch."""
 
-QUICK_MACHINES = (
-    "from bigtwo.storage.settings import PACES; PACES['steady'] = {pace};"
-    "browser.app.settings_changes.tell()"
-)
+QUICK_MACHINES = """
+from bigtwo.storage.settings import PACES
+PACES["steady"] = {pace}
+browser.app.settings_changes.tell()
+session = getattr(browser.app.screens[0], "session", None)
+if hasattr(session, "host"):  # A machine that is already thinking starts again.
+    session._machines.follow(None, "")
+    session._changed()
+"""
 
 
 def hurry(device, pace=0):

@@ -31,6 +31,7 @@ def drag_by_finger(device, source, target):
         y = start["y"] + 20 + (end["y"] - start["y"]) * step / 4
         points = [{"x": start["x"] + 20, "y": y}]
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    device.page.wait_for_timeout(300)  # Lifting at speed is a fling, which swallows the next tap.
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
