@@ -44,8 +44,8 @@ def process_ids(device):
     return [each["id"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"]]
 
 
-def moves_shown(device):
-    return device.python(MOVES.format(SHOWN))
+def moves_shown(device, match=SHOWN):
+    return device.python(MOVES.format(match))
 
 
 class Party:

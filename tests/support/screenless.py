@@ -9,6 +9,7 @@ IN_PAGE = Path(__file__).with_name("screenless_page.py").read_text("utf-8")
 
 def start(device):
     device.open()
+    device.python("from bigtwo.web.load import add_pack; await add_pack('people')")
     device.python(IN_PAGE)
     return device
 

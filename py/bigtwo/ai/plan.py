@@ -3,7 +3,7 @@
 from typing import Final
 
 from bigtwo.ai.bits import at_least, rank_gauges, tally, total
-from bigtwo.rules.plays import PASS, Kind, Play, Ranking
+from bigtwo.rules.plays import PASS, Kind, Play, Ranking, has_long_suit
 
 _EACH_PLAY: Final = 1024
 _LOWNESS: Final = 0x0123456789ABC  # A tally that falls from 12 for the threes to 0 for the twos.
@@ -16,13 +16,18 @@ class Planner:
     def __init__(self, hand: int, ranking: Ranking) -> None:
         self.ranking = ranking
         self.plays = ranking.plays(hand, every_flush=False)
+        self._hand = hand
         self._fives = [play for play in self.plays if play.size == 5]
 
     def discard(self, cards: int) -> None:
         """Take cards out of the hand."""
-        self.plays = [play for play in self.plays if not play.cards & cards]
+        if has_long_suit(self._hand):  # Flushes that were left out may count now.
+            self.plays = self.ranking.plays(self._hand ^ cards, every_flush=False)
+        else:
+            self.plays = [play for play in self.plays if not play.cards & cards]
+        self._hand ^= cards
         if self._fives:
-            self._fives = [play for play in self._fives if not play.cards & cards]
+            self._fives = [play for play in self.plays if play.size == 5]
 
     def split(self, cards: int) -> list[Play]:
         """Some cards as the fewest plays; among equals, the split that strands fewest low cards."""

@@ -223,6 +223,11 @@ def ranking_of(rules: Rules) -> Ranking:
     )
 
 
+def has_long_suit(hand: int) -> bool:
+    """Whether `Ranking.plays` leaves some flushes out, unless it is asked for every one."""
+    return any(of_suit(hand, suit).bit_count() >= _LONG_SUIT for suit in range(4))
+
+
 def _bits(cards: int) -> list[int]:
     return [1 << card for card in cards_in(cards)]
 

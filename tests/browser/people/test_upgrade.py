@@ -11,6 +11,7 @@ from support.playing import control, hurry, tap
 from support.releases import download_update, version_in
 
 OLD_KEYS = "() => Object.keys(localStorage).filter((key) => !key.startsWith('bigtwo.snapshot'))"
+SHOWN_IN_1_1 = "browser.app.screens[0].session.table"
 QUICK_MACHINES_IN_1_1 = "from bigtwo.ui.settings import PACES; PACES['steady'] = 0"
 SETTINGS = {"level": "easy", "pace": "fast"}
 
@@ -23,15 +24,15 @@ def publish(site):
 
 
 def play_into_round(*devices):
-    """Stop at a person's turn, a few moves in. Returns the moves."""
+    """In release 1.1, stop at a person's turn, a few moves in. Returns the moves."""
     people.autoplay(*devices)
-    while len(moves_shown(devices[0])[1]) < 5:
+    while len(moves_shown(devices[0], SHOWN_IN_1_1)[1]) < 5:
         devices[0].page.wait_for_timeout(50)
     people.stop_autoplay(*devices)
     while True:
         devices[0].page.wait_for_timeout(300)
         states = [device.page.get_attribute("body", "data-state") for device in devices]
-        shown = [moves_shown(device) for device in devices]
+        shown = [moves_shown(device, SHOWN_IN_1_1) for device in devices]
         if "turn" in states and shown.count(shown[0]) == len(shown):
             return shown[0]
 
