@@ -36,7 +36,11 @@ function handOver(moment) {
   restored = null;
 }
 
-if (restored) paint(restored);
+if (restored) {
+  paint(restored);
+  // The table is as it was left, so nothing need arrive, and Python needs the processor.
+  for (const animation of document.getAnimations()) animation.finish();
+}
 listen(receive);
 
 globalThis.bigtwoPage = {

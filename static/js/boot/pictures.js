@@ -1,4 +1,5 @@
 // Shows the court cards' pictures. A card is whole without one, so they wait for the first hand.
+import { afterFrame } from "../page/after_frame.js";
 import { files, urlOf } from "./site.js";
 
 const COURT = /^[JQK][DCHS]\.svg$/;
@@ -14,15 +15,19 @@ function loadAll() {
   Promise.all(names.map(load)).then(show, waitForHand);
 }
 
-function waitForHand() {
+function whenPast(states, callback) {
   const observer = new MutationObserver(() => {
-    if (["loading", "menu", "lobby"].includes(body.dataset.state)) return;
+    if (states.includes(body.dataset.state)) return;
     observer.disconnect();
-    setTimeout(loadAll, AFTER_THE_DEAL_MS);
+    callback();
   });
   observer.observe(body, { attributeFilter: ["data-state"] });
 }
 
-// The service worker has every file at hand.
-if (navigator.serviceWorker?.controller) show();
+function waitForHand() {
+  whenPast(["loading", "menu", "lobby"], () => setTimeout(loadAll, AFTER_THE_DEAL_MS));
+}
+
+// The service worker has every file at hand, but drawing them would hold up Python's start.
+if (navigator.serviceWorker?.controller) whenPast(["loading"], () => afterFrame(show));
 else waitForHand();
