@@ -21,7 +21,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.14"]
+        python: ["3.14", "3.15"]
     steps:
       - uses: actions/checkout@v7
         with:
@@ -32,10 +32,10 @@ jobs:
           python-version: ${{ matrix.python }}
       - uses: actions/setup-node@v7
         with:
-          node-version: 24
+          node-version: 26
       - run: bash .ci/run
       - name: Keep the site that passed
-        if: matrix.python == '3.11'
+        if: matrix.python == '3.14'
         uses: actions/upload-pages-artifact@v5
         with:
           path: build/out

@@ -41,7 +41,7 @@ class Rig:
         self.chromium = launch_chromium(playwright)
         self._playwright = playwright
 
-    def serving(self, files: Files) -> "Rig":
+    def serving(self, files: Files) -> Rig:
         """The same rig with another site."""
         other = copy.copy(self)
         other.site = Host(files)

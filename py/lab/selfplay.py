@@ -38,7 +38,7 @@ class Step(NamedTuple):
     holders: Words
 
     @staticmethod
-    def of(question: Question) -> "Step":
+    def of(question: Question) -> Step:
         return Step(
             _array(question.tables),
             _array(question.seats),
@@ -78,10 +78,10 @@ class Lessons(NamedTuple):
     weights: Floats
 
     @staticmethod
-    def joined(parts: list["Lessons"]) -> "Lessons":
+    def joined(parts: list[Lessons]) -> Lessons:
         return Lessons._make(map(np.concatenate, zip(*parts, strict=True)))
 
-    def rows(self, rows: Words) -> "Lessons":
+    def rows(self, rows: Words) -> Lessons:
         choices = self.choices[rows]
         shift = (self.choices.cumsum() - self.choices)[rows] - (choices.cumsum() - choices)
         moves = self.moves[np.repeat(shift, choices) + np.arange(choices.sum())]

@@ -7,7 +7,6 @@ import socket
 import subprocess
 import sys
 import time
-from importlib.util import find_spec
 from pathlib import Path
 
 START_TIMEOUT = 60
@@ -63,7 +62,8 @@ class RelayServer:
         return [program, "-c", config]
 
     def _nostr_relay(self):
-        if self._strict is not None or not find_spec("nostr_relay"):  # It lacks Python 3.14.
+        independent = shutil.which("nostr-relay")  # Optional: it needs an older Python.
+        if self._strict is not None or not independent:
             program = Path(__file__).with_name("strict_relay.py")
             return [sys.executable, program, self.address, str(self.port), *(self._strict or ())]
         checks = ("is_not_too_large", "is_signed", "is_recent")
@@ -76,8 +76,7 @@ class RelayServer:
         }
         config = self._folder / "nostr.yaml"
         config.write_text(json.dumps(settings))
-        main = "from nostr_relay.cli import main; main()"
-        return [sys.executable, "-c", main, "-c", config, "serve", "--use-uvicorn"]
+        return [independent, "-c", config, "serve", "--use-uvicorn"]
 
 
 def network_of(*relays):

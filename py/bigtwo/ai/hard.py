@@ -67,7 +67,10 @@ class Scales:
         moves = self.moves()
         if len(moves) == 1:
             return moves[0]
-        merits = [sum(map(mul, weights.values(), self.concerns(move).values())) for move in moves]
+        merits = [
+            sum(map(mul, weights.values(), self.concerns(move).values(), strict=True))
+            for move in moves
+        ]
         return moves[merits.index(max(merits))]
 
     def concerns(self, move: Play) -> dict[str, int]:

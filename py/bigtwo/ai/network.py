@@ -58,7 +58,7 @@ class Layer:
         return sum(compress(self.rows, flags), self.bias) << SIGNAL_BITS
 
     def of_signals(self, signals: Sequence[int]) -> int:
-        products = map(mul, compress(self.rows, signals), filter(None, signals))
+        products = map(mul, compress(self.rows, signals), filter(None, signals), strict=True)
         total: int = sum(products, self.bias << SIGNAL_BITS)
         return total
 

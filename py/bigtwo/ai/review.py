@@ -6,7 +6,7 @@ Results are gains: the chips won, or the others' mean points less one's own.
 from collections.abc import Generator, Sequence
 from enum import StrEnum
 from math import exp
-from typing import Final, NamedTuple, TypeAlias, TypeVar
+from typing import Final, NamedTuple
 
 from bigtwo.ai import expert, hard
 from bigtwo.ai.coach.lines import Situation
@@ -24,9 +24,8 @@ BLUNDER_FROM: Final = 0.5
 # A move that Expert likes within this much, about a seventh as well, is a close call at any loss.
 CLOSE_LIKING: Final = 2 * OUTPUT_ONE
 
-Result = TypeVar("Result")
 # Work that pauses every few milliseconds, so that a page can draw. `at_once` does all of it.
-Steps: TypeAlias = Generator[None, None, Result]
+type Steps[Result] = Generator[None, None, Result]
 
 
 class Grade(StrEnum):
@@ -76,7 +75,7 @@ class Summary(NamedTuple):
     quality: int
 
 
-def at_once(steps: Steps[Result]) -> Result:
+def at_once[Result](steps: Steps[Result]) -> Result:
     try:
         while True:
             next(steps)

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Final, Literal, TypeVar, Union, cast, get_args, get_origin
+from typing import Any, Final, Literal, Union, cast, get_args, get_origin
 
 MAX_TEXT: Final = 5_000_000
 MAX_DEPTH: Final = 10
@@ -20,7 +20,6 @@ _MAX_NUMBER: Final = 1 << 53
 _ALL_BUT_BRACKETS: Final = r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]+'
 _REQUIRED: Final = object()
 
-Shape = TypeVar("Shape")
 Reader = Callable[[Any], Any]
 
 
@@ -33,7 +32,7 @@ def encode(value: object) -> str:
     return json.dumps(_plain(value), separators=(",", ":"))
 
 
-def decode(shape: type[Shape], text: str) -> Shape:
+def decode[Shape](shape: type[Shape], text: str) -> Shape:
     """Raises FormatError unless the text is a value of that shape."""
     if len(text) > MAX_TEXT:
         raise FormatError(f"the text is longer than {MAX_TEXT} characters")
@@ -50,7 +49,7 @@ def decode(shape: type[Shape], text: str) -> Shape:
     return from_data(shape, data)
 
 
-def from_data(shape: type[Shape], data: object) -> Shape:
+def from_data[Shape](shape: type[Shape], data: object) -> Shape:
     """Like `decode`, for JSON that has been parsed."""
     return cast(Shape, _reader(cast(Any, shape))(data))
 

@@ -50,12 +50,12 @@ class Deal(NamedTuple):
     score: int | None = None  # The sender's own, at their first try with these cards.
 
     @staticmethod
-    def of(finished: Round, seat: int, level: str, score: int | None = None) -> "Deal":
+    def of(finished: Round, seat: int, level: str, score: int | None = None) -> Deal:
         rules = finished.position.rules
         return Deal(rules, level, finished.dealt, seat, free_leader(finished), score)
 
     @staticmethod
-    def daily(date: str) -> "Deal":
+    def daily(date: str) -> Deal:
         return Deal(CLASSIC, "hard", hands_of(f"daily {date}"))
 
     def start(self) -> Round:
@@ -124,7 +124,7 @@ def _linked_deal(version: str, text: str) -> Deal:
         if int(version) == 1:  # It held the cards left in each hand.
             return deal._replace(score=settle(deal.rules, [int(n, 16) for n in result])[seat])
         return deal._replace(score=int(result, 16) - _ZERO)
-    except (ValueError, IndexError):
+    except ValueError, IndexError:
         raise BadDealError(DealProblem.MISTYPED) from None
 
 

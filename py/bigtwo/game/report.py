@@ -75,7 +75,7 @@ class Report(NamedTuple):
             return Verdict.FAILED
         return Verdict.UNFINISHED if self.gap else Verdict.VERIFIED
 
-    def in_brief(self) -> "Report":
+    def in_brief(self) -> Report:
         """For other screens: small, and with no card of the reporter's hand."""
         shown = DECK if self.fault in (Fault.FORGED, Fault.STEERED, Fault.RULE) else 0
         changed = tuple(
@@ -103,7 +103,7 @@ class Checked(NamedTuple):
     unfinished: int = 0
     failed: int = 0
 
-    def including(self, report: Report | None) -> "Checked":
+    def including(self, report: Report | None) -> Checked:
         if report is None:
             return self
         return self._replace(**{report.verdict: getattr(self, report.verdict) + 1})

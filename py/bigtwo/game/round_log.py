@@ -75,7 +75,7 @@ class RoundLog:
         self._size = 0
 
     @staticmethod
-    def of(entries: Sequence[Entry]) -> "RoundLog":
+    def of(entries: Sequence[Entry]) -> RoundLog:
         if not entries or not isinstance(entries[0], Opening):
             raise EntryError("a log starts with its opening")
         log = RoundLog(entries[0])
@@ -84,7 +84,7 @@ class RoundLog:
         return log
 
     @staticmethod
-    def longest_of(entries: Sequence[Entry]) -> "RoundLog":
+    def longest_of(entries: Sequence[Entry]) -> RoundLog:
         """Like `of`, but it stops before the first entry that may not follow the opening."""
         log = RoundLog.of(entries[:1])
         with suppress(EntryError):

@@ -84,7 +84,7 @@ class Scoreboard(NamedTuple):
             and re.fullmatch(_SHEET, self.sheet) is not None
         )
 
-    def after(self, rules: Rules, result: Result) -> "Scoreboard":
+    def after(self, rules: Rules, result: Result) -> Scoreboard:
         winner = result.counts.index(0)
         cells = [f"{a}:{b}" for a, b in zip(result.players, result.changes, strict=True)]
         sheet = f"{self.sheet}{' '.join(cells[winner:] + cells[:winner])};"
@@ -99,7 +99,7 @@ class Scoreboard(NamedTuple):
             self.matches + (not self.match),
         )
 
-    def for_new_match(self) -> "Scoreboard":
+    def for_new_match(self) -> Scoreboard:
         return self._replace(match=(), sheet="")
 
     def totals_of(self, players: Sequence[int]) -> tuple[int, ...]:

@@ -51,7 +51,7 @@ class Terms(NamedTuple):
             raise ValueError("no such value for a chip")
         return Rules.from_code(self.rules)
 
-    def updated_mid_match(self, wanted: "Terms") -> "Terms":
+    def updated_mid_match(self, wanted: Terms) -> Terms:
         """The rules, level, hints and seats last for a match. The rest change with a round."""
         return wanted._replace(
             rules=self.rules, level=self.level, hints=self.hints, seats=self.seats

@@ -8,7 +8,7 @@ import re
 from base64 import b32decode, b32encode
 from collections.abc import Callable, Mapping
 from enum import StrEnum
-from typing import Final, TypeVar
+from typing import Final
 from zlib import crc32
 
 from bigtwo.game.pasted import squeezed
@@ -16,8 +16,6 @@ from bigtwo.net.problems import CodeError, JoinProblem
 
 VERSION: Final = 2
 MAX_TEXT: Final = 10_000
-
-Decoded = TypeVar("Decoded")
 
 
 class Marker(StrEnum):
@@ -59,7 +57,7 @@ def write_code(marker: Marker, data: bytes) -> str:
     return f"{marker}-{VERSION}-{b32encode(sized + _checksum(sized)).decode().rstrip('=')}"
 
 
-def read_code(
+def read_code[Decoded](
     text: str, marker: Marker, decoders: Mapping[int, Callable[[Reader], Decoded]]
 ) -> Decoded:
     """Find the code in a link or a whole message, and decode it by version. Raises CodeError."""

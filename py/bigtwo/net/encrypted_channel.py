@@ -6,7 +6,7 @@ Every version must keep the tag, the keys and that first word, so that each can 
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple
 
 from bigtwo.game.codec import decode, encode
 from bigtwo.game.deal import digest
@@ -19,9 +19,6 @@ PART: Final = 2800  # Encrypted, it fits a frame.
 MAX_PARTS: Final = 64
 BURST: Final = 200
 FRAMES_A_SECOND: Final = 40
-
-Key = TypeVar("Key")
-Value = TypeVar("Value")
 
 
 class Received(NamedTuple):
@@ -121,7 +118,7 @@ class EncryptedChannel:
         return None
 
 
-def _keep_recent(recent: dict[Key, Value], key: Key, value: Value, most: int) -> None:
+def _keep_recent[Key, Value](recent: dict[Key, Value], key: Key, value: Value, most: int) -> None:
     recent.pop(key, None)
     recent[key] = value
     if len(recent) > most:

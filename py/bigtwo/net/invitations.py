@@ -47,7 +47,7 @@ class Preview(NamedTuple):
         return "\n".join(lines).encode()
 
     @staticmethod
-    def unpack(packed: bytes) -> "Preview":
+    def unpack(packed: bytes) -> Preview:
         """Raises ValueError."""
         name, face, mode, preset, code, level, *numbers = packed.decode().split("\n")
         hints, seats, clock = map(int, numbers[:3])
@@ -68,7 +68,7 @@ class Invitation(NamedTuple):
     # Version 1 made a link for each seat, and its host answers only to that seat's inbox.
     is_of_version_1: bool = False
 
-    def asks_the_same(self, other: "Invitation") -> bool:
+    def asks_the_same(self, other: Invitation) -> bool:
         return self._replace(preview=other.preview) == other
 
     def fragment(self) -> str:
@@ -79,7 +79,7 @@ class Invitation(NamedTuple):
         return write_code(Marker.INVITATION, data)
 
     @staticmethod
-    def parse(text: str) -> "Invitation":
+    def parse(text: str) -> Invitation:
         """Find the invitation in a link or a whole message. Raises CodeError."""
         return read_code(text, Marker.INVITATION, {1: _invitation_of_version_1, 2: _invitation})
 
@@ -92,7 +92,7 @@ class Reply(NamedTuple):
         return write_code(Marker.REPLY, bytes.fromhex(self.offer_id) + self.answer.pack())
 
     @staticmethod
-    def parse(text: str) -> "Reply":
+    def parse(text: str) -> Reply:
         """Raises CodeError."""
         return read_code(text, Marker.REPLY, {1: _reply, 2: _reply})
 

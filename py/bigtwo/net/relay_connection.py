@@ -46,8 +46,8 @@ class Inbox(NamedTuple):
 
     topic: str
     echo: str
-    deliver: Callable[["RelayConnection", str], None]
-    changed: Callable[["RelayConnection"], None]  # It has come up, or gone down.
+    deliver: Callable[[RelayConnection, str], None]
+    changed: Callable[[RelayConnection], None]  # It has come up, or gone down.
 
 
 class RelayConnection:

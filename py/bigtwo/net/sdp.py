@@ -36,7 +36,7 @@ class Description(NamedTuple):
     candidates: tuple[Candidate, ...]
 
     @staticmethod
-    def of(sdp: str) -> "Description":
+    def of(sdp: str) -> Description:
         def field(pattern: str) -> str:
             if found := re.search(rf"^a={pattern}\s*$", sdp, re.MULTILINE | re.IGNORECASE):
                 return found[1]
@@ -90,7 +90,7 @@ class Description(NamedTuple):
         return packed + self.fingerprint + b"".join(addresses)
 
     @staticmethod
-    def unpack(packed: bytes) -> "Description":
+    def unpack(packed: bytes) -> Description:
         """Raises ValueError."""
         reader = Reader(packed)
         user, password = (reader.counted().decode("ascii") for _ in range(2))

@@ -25,8 +25,8 @@ class DataChannel:
         offer: Description | None,
         repeats: Description | None,
         stun: bool,
-        deliver: Callable[["DataChannel", str], None],
-        changed: Callable[["DataChannel"], None],
+        deliver: Callable[[DataChannel, str], None],
+        changed: Callable[[DataChannel], None],
     ) -> None:
         """It answers `offer`, or `repeats` an offer of this page's, or else makes a new one."""
         self.state = ChannelState.CONNECTING

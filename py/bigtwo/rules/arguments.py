@@ -6,11 +6,9 @@ from contextlib import suppress
 from enum import Enum
 from itertools import islice
 from numbers import Real
-from typing import Final, TypeVar
+from typing import Final
 
 from bigtwo.rules.cards import SUIT_SYMBOLS, SUITS, parse_cards
-
-Choice = TypeVar("Choice")
 
 MAX_ITEMS: Final = 1000
 _SYNONYMS: Final = {
@@ -34,7 +32,7 @@ def whole_number(name: str, value: object, low: int, high: int) -> int:
     raise refused(name, f"a whole number from {low} to {high}", value)
 
 
-def choice(name: str, value: object, choices: Sequence[Choice]) -> Choice:
+def choice[Choice](name: str, value: object, choices: Sequence[Choice]) -> Choice:
     """Takes a choice itself, or its name however it is spelt. True is also "yes", "on" or 1."""
     for option in choices:
         if value is option:

@@ -109,7 +109,7 @@ class Rules:
             object.__setattr__(self, field.name, _read(field.name, getattr(self, field.name)))
 
     @staticmethod
-    def of(rules: "Rules | str") -> "Rules":
+    def of(rules: Rules | str) -> Rules:
         """The rules themselves, or the preset of that name."""
         return rules if isinstance(rules, Rules) else PRESETS[choice("rules", rules, [*PRESETS])]
 
@@ -131,7 +131,7 @@ class Rules:
         """Whether a round's score depends on cards that were never played."""
         return self.doublings or self.last_card == PAYS
 
-    def differences(self, other: "Rules") -> list[str]:
+    def differences(self, other: Rules) -> list[str]:
         """The fields in which these rules differ, less the match length that they do not use."""
         names = [*SWITCHES, *NUMBERS]
         names.remove("target" if self.chips else "rounds")
@@ -144,14 +144,15 @@ class Rules:
         return "-".join([switches, *(str(getattr(self, name)) for name in NUMBERS)])
 
     @staticmethod
-    def from_code(code: str) -> "Rules":
+    def from_code(code: str) -> Rules:
         """Fields that an older code lacks take their defaults."""
         if isinstance(code, str) and re.fullmatch(r"[0-9]{1,99}(-[0-9]{1,9}){2,}", code.strip()):
             switches, *numbers = code.strip().split("-")
             digits = re.findall(_CHOSEN_STEPS + ".{6}|.", switches)
             if _FIRST_SWITCHES <= len(digits) <= len(SWITCHES) and len(numbers) <= len(NUMBERS):
                 with suppress(ValueError, IndexError):
-                    values = dict(zip(SWITCHES, map(_choice_of, SWITCHES, digits), strict=False))
+                    given = zip(SWITCHES, digits, strict=False)
+                    values = {name: _choice_of(name, choice) for name, choice in given}
                     values.update(zip(NUMBERS, numbers, strict=False))
                     return Rules(**values)
         raise ValueError(f"{reprlib.repr(code)} is not a code for rules")

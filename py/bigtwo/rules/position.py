@@ -41,7 +41,7 @@ class Position(NamedTuple):
     @staticmethod
     def opening(
         rules: Rules, leader: int, free_lead: bool = False, players: int = SEATS
-    ) -> "Position":
+    ) -> Position:
         """The start of a round. Without a free lead, `leader` holds the lowest card in play.
 
         That is the lowest 3, except with two players, when only the leader knows which it is.
@@ -54,7 +54,7 @@ class Position(NamedTuple):
         return Position(rules, ranking, leader, required, (), tuple(counts), free_lead=free_lead)
 
     @staticmethod
-    def won_by_dragon(rules: Rules, winner: int, players: int = SEATS) -> "Position":
+    def won_by_dragon(rules: Rules, winner: int, players: int = SEATS) -> Position:
         """A round that is over before its first turn."""
         counts = tuple(0 if seat == winner else HAND_SIZE for seat in range(players))
         return Position(rules, ranking_of(rules), winner, 0, (), counts)
@@ -105,7 +105,7 @@ class Position(NamedTuple):
         other_kind = play.kind is not self.pile.kind and not self.ranking.is_bomb(play)
         return Refusal.WRONG_KIND if self.rules.same_kind and other_kind else Refusal.TOO_LOW
 
-    def after(self, play: Play) -> "Position":
+    def after(self, play: Play) -> Position:
         """The position after a play that has been checked."""
         seat, counts, pile, owner = self.turn, self.counts, self.pile, self.owner
         if play.size:

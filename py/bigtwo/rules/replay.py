@@ -27,7 +27,7 @@ class Round(NamedTuple):
         scores: Sequence[int] = (),
         number: int = 1,
         last_winner: int | None = None,
-    ) -> "Round":
+    ) -> Round:
         """The round before its first turn, or already over if a dragon was dealt."""
         position = first_position(rules, dealt, last_winner)
         return Round(tuple(dealt), position, tuple(scores) or (0,) * len(dealt), number)
@@ -38,13 +38,13 @@ class Round(NamedTuple):
     def view(self, seat: int) -> View:
         return View(self.position, seat, self.hand(seat), self.scores, self.number)
 
-    def after(self, play: Play) -> "Round":
+    def after(self, play: Play) -> Round:
         """The round after the next turn; raises ValueError if the play is not legal."""
         if refusal := self.view(self.position.turn).refusal(play.cards):
             raise ValueError(f"{play} is refused: {refusal}")
         return self._replace(position=self.position.after(play))
 
-    def rewound(self) -> "Round":
+    def rewound(self) -> Round:
         """This round before its first turn."""
         position = self.position
         if not position.history:
@@ -54,7 +54,7 @@ class Round(NamedTuple):
         counts = tuple(hand.bit_count() for hand in self.dealt)
         return self._replace(position=opening._replace(counts=counts))
 
-    def turns(self) -> Iterator[tuple["Round", Play]]:
+    def turns(self) -> Iterator[tuple[Round, Play]]:
         """Each turn so far: the round as it stood, and the play that was made."""
         before = self.rewound()
         for _, play in self.position.history:

@@ -90,7 +90,7 @@ class View(NamedTuple):
         scores: Sequence[int] | None = None,
         players: int = SEATS,
         round_number: int | None = None,
-    ) -> "View":
+    ) -> View:
         """The view of the player to move, who holds `hand` after every turn in `history`.
 
         `scores` are match totals in turn order from that player. An impossible position

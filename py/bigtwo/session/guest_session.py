@@ -47,14 +47,14 @@ class GuestSession(Session):
         self.on_change = on_change
 
     @staticmethod
-    def start(world: World, name: str, on_change: Callable[[], None]) -> "GuestSession":
+    def start(world: World, name: str, on_change: Callable[[], None]) -> GuestSession:
         for old in saved_names(world.store, SEAT_SLOTS)[TABLES_KEPT - 1 :]:
             discard(world.store, old)
         save = GuestSave(ClientState(world.entropy(SEED_BYTES).hex()))
         return GuestSession(world, Slot(world, SEAT_SLOTS + name), (save, None), on_change)
 
     @staticmethod
-    def resume(world: World, name: str, on_change: Callable[[], None]) -> "GuestSession | None":
+    def resume(world: World, name: str, on_change: Callable[[], None]) -> GuestSession | None:
         """Raises UnreadableSaveError, having set the save aside."""
         slot = Slot(world, SEAT_SLOTS + name)
         return slot.read(lambda *save: GuestSession(world, slot, read_guest(*save), on_change))

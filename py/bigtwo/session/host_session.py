@@ -53,7 +53,7 @@ class HostSession(Session):
         name: str = "",
         face: str = "",
         seats: int = SEATS,
-    ) -> "HostSession":
+    ) -> HostSession:
         """A new table, in place of the mode's saved one. Solo deals; the others wait for people."""
         state = HostState(world.entropy(SEED_BYTES).hex(), world.entropy(6).hex())
         own = Person(0, state.device, clean_name(name), free_face((), face), place=0)
@@ -66,7 +66,7 @@ class HostSession(Session):
         return HostSession(world, Slot(world, mode), (HostSave(state), [log]), on_change)
 
     @staticmethod
-    def resume(world: World, mode: Mode, on_change: Callable[[], None]) -> "HostSession | None":
+    def resume(world: World, mode: Mode, on_change: Callable[[], None]) -> HostSession | None:
         """The mode's saved match, if any. Raises UnreadableSaveError, having set it aside."""
         slot = Slot(world, mode)
         return slot.read(lambda *save: HostSession(world, slot, read_host(*save), on_change))

@@ -5,7 +5,7 @@ A log keeps its entries encoded, so saving a move encodes only that move and the
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bigtwo.game import version_1
 from bigtwo.game.client import Client, ClientState
@@ -21,8 +21,6 @@ from bigtwo.game.round_log import RoundLog
 from bigtwo.game.viewing import view_of
 from bigtwo.storage.saves import SEAT_SLOTS, UnreadableSaveError, copy_of, read_line
 from bigtwo.storage.store import Store
-
-Head = TypeVar("Head")
 
 
 class HostSave(NamedTuple):
@@ -90,6 +88,6 @@ def _guests_view(version: int, text: str) -> MatchView | None:
     return Client(save.client, log).match_view()
 
 
-def _read(shape: type[Head], text: str) -> tuple[Head, list[RoundLog]]:
+def _read[Head](shape: type[Head], text: str) -> tuple[Head, list[RoundLog]]:
     head, *logs = text.split("\n")
     return decode(shape, head), [RoundLog.of(decode(tuple[Entry, ...], line)) for line in logs]

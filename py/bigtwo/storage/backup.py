@@ -63,7 +63,7 @@ class Backup:
         for version, number, kind, value in (yield from _entries_in(file)):
             try:
                 self._take(version, kind, value)
-            except (ValueError, LookupError):
+            except ValueError, LookupError:
                 raise BadBackupError(BackupProblem.DAMAGED, number) from None
             yield
 
@@ -90,7 +90,7 @@ class Backup:
                 item = decode(_COLLECTIONS[kind].shape, value)
                 _COLLECTIONS[kind].check(item)
                 self.items[kind].append(item)
-            except (ValueError, LookupError):
+            except ValueError, LookupError:
                 self.unknown += 1
 
 

@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
 
 from bigtwo.game.codec import FormatError, decode, encode
 from bigtwo.storage.store import Store
 
-Item = TypeVar("Item")
-
 
 @dataclass(frozen=True)
-class Collection(Generic[Item]):
+class Collection[Item]:
     """`merge(here, imported)` decides between two items of one key. Merging again must change
     nothing, so it picks (the first, the latest, the greater) and never adds up.
 

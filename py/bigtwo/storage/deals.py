@@ -32,7 +32,7 @@ class PlayedDeal(NamedTuple):
     turns: str | None = None  # The try on the table, unless that is the finished first one.
 
     @staticmethod
-    def of(deal: Deal, date: str = "") -> "PlayedDeal":
+    def of(deal: Deal, date: str = "") -> PlayedDeal:
         return PlayedDeal(deal._replace(score=None).to_code(), date)
 
     @property
@@ -48,7 +48,7 @@ class PlayedDeal(NamedTuple):
         first = self.first.turns if self.first else ""
         return replay(self.deal.start(), first if self.turns is None else self.turns)
 
-    def after(self, played: Round, now: Moment) -> "PlayedDeal":
+    def after(self, played: Round, now: Moment) -> PlayedDeal:
         first, turns = self.first, turns_text(played)
         if first is None and played.position.winner is not None:
             first = FirstTry(turns, played.changes()[self.deal.seat], now)

@@ -33,7 +33,7 @@ class OwnPuzzle(NamedTuple):
         """The days from its last try to its next."""
         return INTERVALS[min(self.tries, len(INTERVALS)) - 1]
 
-    def after_try(self, is_right: bool, today: str, time: int) -> "OwnPuzzle":
+    def after_try(self, is_right: bool, today: str, time: int) -> OwnPuzzle:
         in_a_row = self.right_in_a_row + 1 if is_right else 0
         tried = self._replace(time=time, tries=self.tries + 1, right_in_a_row=in_a_row)
         return tried._replace(due=str(date.fromisoformat(today) + timedelta(tried.interval)))

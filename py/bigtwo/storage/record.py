@@ -60,7 +60,7 @@ class PastRound(NamedTuple):
     def totals(self) -> tuple[int, ...]:
         return add_scores(self.scores, self.changes)
 
-    def is_same_play(self, other: "PastRound") -> bool:
+    def is_same_play(self, other: PastRound) -> bool:
         return (self.hands, self.scores, self.turns) == (other.hands, other.scores, other.turns)
 
     def replayed(self, rules: Rules) -> Round:

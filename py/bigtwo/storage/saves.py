@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Final, NamedTuple, Protocol, TypeVar
+from typing import Final, NamedTuple, Protocol
 from zlib import crc32
 
 from bigtwo.game.codec import FormatError
@@ -13,9 +13,8 @@ SEAT_SLOTS: Final = "seat/"  # Begins the name of each seat at another device's 
 SAVES: Final = "match/"
 ASIDE: Final = "damaged/"
 
-Resumed = TypeVar("Resumed")
 # Takes the format's version and the text. Only a FormatError means that the save is damaged.
-Reader = Callable[[int, str], Resumed]
+type Reader[Resumed] = Callable[[int, str], Resumed]
 
 
 class UnreadableSaveError(Exception):
@@ -44,7 +43,7 @@ class Save(NamedTuple):
         return f"{self.version} {checksum(content)} {content}"
 
     @staticmethod
-    def from_line(line: str) -> "Save":
+    def from_line(line: str) -> Save:
         """Raises UnreadableSaveError."""
         version, _, rest = line.partition(" ")
         check, _, content = rest.partition(" ")
@@ -77,7 +76,7 @@ class Slot:
     def is_ours(self) -> bool:
         return not self._taken
 
-    def read(self, reader: Reader[Resumed]) -> Resumed | None:
+    def read[Resumed](self, reader: Reader[Resumed]) -> Resumed | None:
         """What `reader` makes of the save. Raises UnreadableSaveError, having set it aside."""
         if self._is_first and not is_unfinished(self._store, self._name):
             for key in self._store.keys(f"{ASIDE}{self._name}/"):
@@ -119,7 +118,7 @@ class Slot:
         self.release()
         self.on_change()
 
-    def _recover(self, key: str, reader: Reader[Resumed]) -> Resumed:
+    def _recover[Resumed](self, key: str, reader: Reader[Resumed]) -> Resumed:
         line, before = self._store.get(key) or "", self._store.get(self._key)
         resumed = read_line(line, reader)
         if self._store.get(self._key) == before:  # The reader may have saved already.
@@ -129,7 +128,7 @@ class Slot:
         return resumed
 
 
-def read_line(line: str, reader: Reader[Resumed]) -> Resumed:
+def read_line[Resumed](line: str, reader: Reader[Resumed]) -> Resumed:
     """Raises UnreadableSaveError."""
     save = Save.from_line(line)
     try:

@@ -52,7 +52,7 @@ class Settings(NamedTuple):
     table_rotation: str = Rotation.IN_TURN.value
 
     @staticmethod
-    def stored_in(store: Store) -> "Settings":
+    def stored_in(store: Store) -> Settings:
         return Settings.from_json(store.get(KEY) or "{}")
 
     def store_in(self, store: Store) -> None:
@@ -62,7 +62,7 @@ class Settings(NamedTuple):
         return json.dumps(self._asdict() | {"version": VERSION}, default=Rules.to_code)
 
     @staticmethod
-    def from_json(text: str) -> "Settings":
+    def from_json(text: str) -> Settings:
         """Whatever can be read; the rest keeps its default."""
         chosen: dict[str, Any] = {}
         if text.count("[") + text.count("{") > _MAX_BRACKETS:

@@ -1,7 +1,7 @@
 """From a device's storage into a backup, and from a backup into another's. Nothing is removed."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from typing import Final, TypeVar
+from typing import Final
 
 from bigtwo.game.terms import Mode
 from bigtwo.storage import saves
@@ -12,7 +12,6 @@ from bigtwo.storage.record import Record
 from bigtwo.storage.settings import Settings
 from bigtwo.storage.store import Archive, Store
 
-Item = TypeVar("Item")
 Breathe = Callable[[], Awaitable[None]]  # Lets taps and frames have their turn.
 STEPS_A_BREATH: Final = 50
 _NOT_CHOSEN: Final = ("last_played_rules",)  # Settings that the game keeps for itself.
@@ -95,7 +94,7 @@ def settings_left_out(merged: Settings, theirs: Settings) -> list[str]:
     ]
 
 
-async def _paced(
+async def _paced[Item](
     items: Iterable[Item], breathe: Breathe, a_breath: int = STEPS_A_BREATH
 ) -> AsyncIterator[Item]:
     for count, item in enumerate(items, 1):

@@ -21,7 +21,7 @@ LINES_SPOKEN: Final = 6
 
 
 class App:
-    def __init__(self, device: Device, open_route: "Callable[[App, str], None]") -> None:
+    def __init__(self, device: Device, open_route: Callable[[App, str], None]) -> None:
         self.device = device
         self.expert = ExpertLoader(device, self.toast)
         self.screens: list[Screen] = []

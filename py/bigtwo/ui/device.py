@@ -53,7 +53,7 @@ class Device(World, Archive, Protocol):
 
     async def is_storage_persistent(self) -> bool: ...
 
-    async def connect(self) -> "Transport":
+    async def connect(self) -> Transport:
         """Load what playing with people needs, its screens included. Raises OSError."""
 
     async def fetch_weights(self) -> bytes:
@@ -87,7 +87,7 @@ class Device(World, Archive, Protocol):
     async def share(self, text: str, link: str) -> bool:
         """Offer the share sheet; False if the device has none."""
 
-    async def share_picture(self, name: str, picture: "Picture") -> None:
+    async def share_picture(self, name: str, picture: Picture) -> None:
         """By the share sheet, or else as a download."""
 
     def download(self, name: str, text: str) -> None: ...

@@ -50,7 +50,7 @@ class ExpertLoader:
             for _step in expert.load_steps(weights):
                 await self._device.breathe()
             self.loaded = True
-        except (OSError, ValueError):
+        except OSError, ValueError:
             pass  # Each caller tells the player what this means for them.
         waiting, self._waiting = self._waiting, []
         for callback in waiting:

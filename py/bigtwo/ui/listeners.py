@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic, ParamSpec
-
-Event = ParamSpec("Event")
 
 
-class Listeners(Generic[Event]):
+class Listeners[**Event]:
     def __init__(self) -> None:
         self._callbacks: dict[Callable[Event, object], None] = {}
 

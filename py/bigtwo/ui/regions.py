@@ -1,17 +1,14 @@
 """Parts of a screen that are drawn and patched again only when their inputs change."""
 
 from collections.abc import Callable
-from typing import TypeVarTuple
 
 from bigtwo.ui.language import current_language
 from bigtwo.ui.scene import Node
 
-Inputs = TypeVarTuple("Inputs")
-
 _drawn: dict[str, tuple[object, Node]] = {}
 
 
-def region(identity: str, draw: Callable[[*Inputs], Node], *inputs: *Inputs) -> Node:
+def region[*Inputs](identity: str, draw: Callable[[*Inputs], Node], *inputs: *Inputs) -> Node:
     """`draw` makes one element with this id, from nothing but its inputs. Regions do not nest."""
     key = draw, inputs, current_language()
     known = _drawn.get(identity)

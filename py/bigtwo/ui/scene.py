@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from html import escape
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 
 class Control(NamedTuple):
@@ -35,8 +35,8 @@ class Scene(NamedTuple):
     moment: str  # Set if the screen may be shown from storage while Python starts.
 
 
-Child: TypeAlias = "Node | str | int | Iterable[Child] | None"
-Attribute: TypeAlias = str | int | bool | None
+type Child = Node | str | int | Iterable[Child] | None
+type Attribute = str | int | bool | None
 _VOID = frozenset({"input", "br", "img", "hr"})
 
 

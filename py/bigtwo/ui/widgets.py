@@ -2,12 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache, partial
-from typing import TypeVar
 
 from bigtwo.ui.language import _
 from bigtwo.ui.scene import Child, Node, button, control, el
-
-Choice = TypeVar("Choice")
 
 LOGO = "鋤大弟"
 ICONS = {
@@ -72,7 +69,7 @@ def switch(action: str, label: str, on: bool, change: Callable[[bool], object]) 
     return button(action, act, el("span", label), look="switch", role="switch", aria_checked=on)
 
 
-def choices(
+def choices[Choice](
     action: str,
     label: str,
     options: Mapping[Choice, Child],
@@ -94,7 +91,7 @@ def choices(
     return el("fieldset.field", el("legend", label), el(f"div.{look}", buttons))
 
 
-def stepper(
+def stepper[Choice](
     action: str,
     label: str,
     options: Mapping[Choice, str],

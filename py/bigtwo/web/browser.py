@@ -109,7 +109,7 @@ class Browser:
     def prepare(self, level: str, done: Callable[[bool], None]) -> None:
         self.app.expert.prepare(level, done)
 
-    async def connect(self) -> "Transport":
+    async def connect(self) -> Transport:
         await add_pack("people")
         from bigtwo.web.net import connect
 

@@ -76,7 +76,7 @@ class Referee:
         return beaten / SAMPLES
 
 
-def holds(view: View, explanation: "Explanation") -> bool:
+def holds(view: View, explanation: Explanation) -> bool:
     """Whether all that is said of each move is so, and tells the two apart."""
     better, rival, (reason, of_worse, of_better, plays, seat, kept_in) = explanation
     see, worse, legal = Referee(view), rival or PASS, view.legal_plays()

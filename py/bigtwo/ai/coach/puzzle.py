@@ -26,7 +26,7 @@ class Puzzle(NamedTuple):
     difficulty: Difficulty
 
     @staticmethod
-    def of(view: View, trap: Play, idea: Idea | None, difficulty: Difficulty) -> "Puzzle":
+    def of(view: View, trap: Play, idea: Idea | None, difficulty: Difficulty) -> Puzzle:
         position, hand = view.position, format_cards(view.hand)
         turns = tuple(str(play) for _, play in position.history)
         rules = outside_a_match(view.rules).to_code()

@@ -32,7 +32,7 @@ class Evidence(NamedTuple):
     spreads: tuple[int, ...]  # The sum of those differences' squares, over MAX_COST.
 
     @staticmethod
-    def of(costs: Sequence[Sequence[int]]) -> "Evidence":
+    def of(costs: Sequence[Sequence[int]]) -> Evidence:
         """Each row has the player's cost at one turn, and then those of the REFERENCES."""
         columns = [[row[0] - row[1 + n] for row in costs] for n in range(len(REFERENCES))]
         spreads = (sum(gap * gap for gap in column) // MAX_COST for column in columns)

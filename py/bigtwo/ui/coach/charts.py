@@ -11,7 +11,7 @@ class Scale(NamedTuple):
     high: float
 
     @staticmethod
-    def around(values: Sequence[float], least_span: float) -> "Scale":
+    def around(values: Sequence[float], least_span: float) -> Scale:
         middle, span = (min(values) + max(values)) / 2, max(max(values) - min(values), least_span)
         return Scale(middle - 0.62 * span, middle + 0.62 * span)
 

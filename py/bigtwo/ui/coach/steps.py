@@ -1,10 +1,10 @@
 """Long work, done without making a tap wait."""
 
-from bigtwo.ai.review import Result, Steps
+from bigtwo.ai.review import Steps
 from bigtwo.ui.device import Device
 
 
-async def in_steps(device: Device, steps: Steps[Result]) -> Result:
+async def in_steps[Result](device: Device, steps: Steps[Result]) -> Result:
     while True:
         try:
             next(steps)

@@ -54,7 +54,7 @@ class HintBox:
             self._shown = advice
             self._app.announce(advice.spoken)
 
-    def _advice_for(self, match: MatchView, expert_loaded: bool) -> "Advice":
+    def _advice_for(self, match: MatchView, expert_loaded: bool) -> Advice:
         if self._prepared and self._prepared[:2] == (match, current_language()):
             return self._prepared[2]
         advice: Advice = lazy.advise(match, expert_loaded, self._select)

@@ -84,7 +84,7 @@ def score_graph(match: MatchView) -> Child:
     return el(
         "svg.score-graph",
         el("path", d=f"M4 {y_of(0)}h{LINES_END}"),
-        map(draw, ends, label_ys),
+        map(draw, ends, label_ys, strict=True),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label=_("A graph of the scores, round by round"),

@@ -38,7 +38,7 @@ class Camera:
             while self._wanted:
                 await self._look(stream, barcode)
                 await asyncio.sleep(FRAME_SECONDS)
-        except (JsException, LoadError):
+        except JsException, LoadError:
             if self._wanted:
                 self._opened(False)
         finally:

@@ -41,7 +41,7 @@ class RelaySocket:
             library = await import_js(name)
             if self._listener:
                 self._socket = self._connect(library, url)
-        except (LoadError, JsException):
+        except LoadError, JsException:
             self._emit("close")
 
     def _emit(self, event: SocketEvent, text: str = "") -> None:

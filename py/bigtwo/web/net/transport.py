@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
 import js
 from pyodide.ffi import JsException
@@ -30,7 +30,6 @@ from bigtwo.web.net.camera import Camera
 from bigtwo.web.net.sockets import MqttSocket, NostrEvents, NostrSocket
 from bigtwo.web.net.webrtc import BrowserChannel
 
-Result = TypeVar("Result")
 # Choosing the best of the eight masks takes five times as long, and random data needs no choice.
 _QR_MASK: Final = 2
 _CERTIFICATE: Final = {"name": "ECDSA", "namedCurve": "P-256"}
@@ -124,9 +123,9 @@ class BrowserTransport:
         return {"iceServers": servers, "certificates": [await self._certificate]}
 
 
-async def _then(work: Awaitable[Result], done: Callable[[Result], None]) -> None:
+async def _then[Result](work: Awaitable[Result], done: Callable[[Result], None]) -> None:
     try:
         result = await work
-    except (JsException, ValueError):  # The port promises no call back after a failure.
+    except JsException, ValueError:  # The port promises no call back after a failure.
         return
     done(result)

@@ -64,7 +64,7 @@ class BrowserChannel:
                 await peer.setLocalDescription(to_js({"type": "offer", "sdp": sdp}))
             else:
                 await peer.setLocalDescription()
-        except (JsException, AttributeError):  # Some privacy settings remove WebRTC altogether.
+        except JsException, AttributeError:  # Some privacy settings remove WebRTC altogether.
             self._emit("close")
             return
         with suppress(TimeoutError):
