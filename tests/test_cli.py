@@ -5,6 +5,8 @@ import shutil
 import signal
 import socket
 from pathlib import Path
+from threading import Thread
+from urllib.request import Request, urlopen
 
 import pytest
 
@@ -106,3 +108,11 @@ def test_a_bad_port_is_named(site, capsys, port):
     with pytest.raises(SystemExit):
         cli.main([f"--port={port}"], site)
     assert f"0 to 65535, not '{port}'" in capsys.readouterr().err
+
+
+def test_a_browser_that_holds_a_later_file_is_still_given_this_release(site):
+    with cli.listen(site, 0) as server:
+        Thread(target=server.handle_request).start()
+        held = {"If-Modified-Since": "Fri, 01 Jan 2100 00:00:00 GMT"}
+        with urlopen(Request(f"http://127.0.0.1:{server.server_port}/", headers=held)) as response:
+            assert response.read() == SITE["index.html"]

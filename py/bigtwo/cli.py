@@ -27,6 +27,12 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".webmanifest": "application/manifest+json",
     }
 
+    def parse_request(self) -> bool:
+        understood = super().parse_request()
+        if understood:  # Another release may have older files, so their dates prove nothing.
+            del self.headers["If-Modified-Since"]
+        return understood
+
     def handle(self) -> None:
         with suppress(ConnectionError):  # the page was closed in the middle of a download
             super().handle()
