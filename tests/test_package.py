@@ -49,7 +49,9 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [git_url, wheel_from_sdist])
+@pytest.mark.parametrize(
+    "source", [pytest.param(git_url, marks=pytest.mark.rebuilds), wheel_from_sdist]
+)
 def test_an_install_gives_the_command_the_site_and_the_library(source, built_site, tmp_path):
     (tmp_path / "source").mkdir()
     venv.create(tmp_path / "env")

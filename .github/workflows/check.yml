@@ -34,6 +34,7 @@ jobs:
         with:
           node-version: 26
       - run: bash .ci/run
+      - run: python3 build/check.py -m rebuilds
       - name: Keep the site that passed
         if: matrix.python == '3.14'
         uses: actions/upload-pages-artifact@v5

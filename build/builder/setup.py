@@ -14,6 +14,8 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Where packages put servers such as mosquitto, which a user's PATH often leaves out.
 SERVER_FOLDERS = ["/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin"]
+# The first has no windows of its own to draw, and so opens a page much sooner.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 FONTS = {
     "fonts-noto-cjk": "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
     "fonts-inter": "/usr/share/fonts/opentype/inter",
@@ -53,11 +55,15 @@ def install_programs(packages: dict[str, str]) -> None:
         install_system_packages(*missing)
 
 
+def chromium_path() -> str | None:
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
 def install_chromium() -> None:
-    if shutil.which("chromium") or shutil.which("chromium-browser"):
+    if chromium_path():
         return
     if sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian":
-        install_system_packages("chromium")
+        install_system_packages(CHROMIUMS[0])
     else:
         with_libraries = ["--with-deps"] if shutil.which("apt-get") else []
         run(PYTHON, "-m", "playwright", "install", *with_libraries, "chromium")

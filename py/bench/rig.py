@@ -13,7 +13,7 @@ from playwright.sync_api import BrowserContext, Page, Playwright
 from bench.host import Host
 from builder.site import build_site
 from builder.tools import Files
-from support.devices import SIZES, chromium_path, launch_chromium
+from support.devices import SIZES, launch_options
 
 
 class Figure(NamedTuple):
@@ -38,7 +38,7 @@ class Rig:
     def __init__(self, playwright: Playwright, quick: bool) -> None:
         self.quick = quick
         self.site = Host(build_site())
-        self.chromium = launch_chromium(playwright)
+        self.chromium = playwright.chromium.launch(**launch_options())
         self._playwright = playwright
 
     def serving(self, files: Files) -> Rig:
@@ -60,7 +60,7 @@ class Rig:
             tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
             self._playwright.chromium.launch_persistent_context(
                 profile,
-                executable_path=chromium_path(),
+                **launch_options(),
                 viewport={"width": width, "height": height},
                 has_touch=True,
                 is_mobile=True,

@@ -29,6 +29,7 @@ def test_a_round_is_played_on_the_stock_runtime(phone, site, tmp_path):
     assert phone.python("import pyscript; pyscript.__file__").endswith(".py")
 
 
+@pytest.mark.rebuilds
 @pytest.mark.parametrize("trick", list(Trick))
 def test_each_trick_can_be_left_out_alone(phone, site, built_site, tmp_path, trick):
     site.folder = make_site(tmp_path, ALL_TRICKS - {trick})

@@ -9,7 +9,7 @@ from playwright.sync_api import Error
 
 from bigtwo.rules import HONGKONG
 from support import people
-from support.devices import CHROMIUM_FLAGS, Device, chromium_path
+from support.devices import TEST_FLAGS, Device, launch_options
 from support.playing import hurry, tap
 
 ROLES = ("solo", "host", "guest", "tablet")
@@ -35,7 +35,7 @@ class Profile:
 
     def new_context(self, **options):
         return self._chromium.launch_persistent_context(
-            self._folder, executable_path=chromium_path(), args=CHROMIUM_FLAGS, **options
+            self._folder, **launch_options(*TEST_FLAGS), **options
         )
 
 

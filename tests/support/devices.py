@@ -2,8 +2,8 @@
 
 import json
 import re
-import shutil
 
+from builder.setup import chromium_path
 from builder.tools import NODE_MODULES
 
 SIZES = {
@@ -15,6 +15,8 @@ SIZES = {
 }
 TIMEOUT_MS = 60_000
 CHROMIUM_FLAGS = ["--disable-quic", "--allow-loopback-in-peer-connection"]
+# A test's page is short-lived, so optimising its WebAssembly and emulating a GPU only cost time.
+TEST_FLAGS = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
 FAULT_IN_CONSOLE = re.compile(r"Traceback|PythonError|Content.Security.Policy|Pyodide has suffered")
 COUNT_PROXIES = "bigtwoSite.python.then((it) => it._module.enable_pyproxy_allocation_tracing())"
 PROXIES = "bigtwoSite.python.then((it) => it._module.pyproxy_alloc_map.size)"
@@ -34,14 +36,13 @@ def run_python(page, code, data=None):
     return json.loads(page.evaluate(RUN_PYTHON, [code, json.dumps(data)]))
 
 
-def chromium_path():
-    """The Chromium on PATH, or None for Playwright's own."""
-    return shutil.which("chromium") or shutil.which("chromium-browser")
+def launch_options(*flags):
+    """For the Chromium on PATH, or else Playwright's own."""
+    return {"executable_path": chromium_path(), "args": [*CHROMIUM_FLAGS, *flags]}
 
 
 def launch_chromium(playwright, *flags):
-    arguments = [*CHROMIUM_FLAGS, *flags]
-    return playwright.chromium.launch(executable_path=chromium_path(), args=arguments)
+    return playwright.chromium.launch(**launch_options(*TEST_FLAGS, *flags))
 
 
 class Device:
