@@ -11,6 +11,9 @@ export function followFinger(down, act) {
     addEventListener(type, (event) => event.pointerId === down.pointerId && handler(event), {
       signal: listening.signal,
     });
+  // Otherwise Chromium takes a quick swipe for a fling, and the next tap only stops that.
+  const keepFromBrowser = (event) => gesture && event.cancelable && event.preventDefault();
+  item.addEventListener("touchmove", keepFromBrowser, { passive: false, signal: listening.signal });
   const holding = setTimeout(() => item.classList.add("dragged"), HOLD_MS);
   let gesture = null;
 

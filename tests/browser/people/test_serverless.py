@@ -50,7 +50,7 @@ def test_a_phone_holds_its_reply_to_the_tablets_camera(playwright, site, person,
     video = tmp_path / "camera.y4m"
     people.film(video)
     camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={video}"]
-    browser = launch_chromium(playwright, *camera)
+    browser = launch_chromium(playwright, "--use-fake-ui-for-media-stream", *camera)
     tablet, sockets = person((1024, 768), {"browser": browser}, serverless=True), []
     tablet.page.on("websocket", lambda socket: sockets.append(socket.url))
     people.host(tablet, "table", pace=people.NEVER)
