@@ -17,7 +17,7 @@ from builder.earlier import earlier_site
 from builder.tools import read_tree
 
 THROTTLING = 6
-PLAY_SECONDS = 100
+PLAY_SECONDS = 300  # Enough taps for a steady 95th percentile.
 BETWEEN_TAPS_MS = 350
 RESULT_MS = 2000  # for a result to stop moving, and to take taps
 # A point with no control near enough for the browser to take a tap as meant for it.
