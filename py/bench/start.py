@@ -19,6 +19,8 @@ SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploa
 FIRST_TEXT = """() => new Promise((resolve) => new PerformanceObserver((list) => list
     .getEntriesByName("first-contentful-paint").forEach((entry) => resolve(entry.startTime))
 ).observe({ type: "paint", buffered: true }))"""
+ASKED_FOR_BEFORE = """(moment) => performance.getEntriesByType("resource")
+    .filter((entry) => entry.startTime < moment).map((entry) => entry.name)"""
 NO_ROOM_FOR_A_SNAPSHOT = "navigator.storage.estimate = async () => ({ quota: 0, usage: 0 })"
 WARM_UPS = 3  # Chromium caches compiled scripts only after it has met them more than once.
 
@@ -35,7 +37,10 @@ def first_download(rig: Rig) -> tuple[int, float]:
         page = phone.new_page()
         page.goto(rig.site.url + "#solo")
         fast = page.evaluate("bench.started")
-        return sum(rig.site.sent.values()), fast
+        # By now the page may have gone on to fetch what can wait, such as Expert's weights.
+        needed = [rig.site.url + "index.html", *page.evaluate(ASKED_FOR_BEFORE, fast)]
+        sent = rig.site.sent.items()
+        return sum(size for path, size in sent if any(url.endswith(path) for url in needed)), fast
 
 
 def first_visit(rig: Rig) -> Iterator[Figure]:
