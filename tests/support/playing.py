@@ -9,6 +9,7 @@ if hasattr(session, "host"):  # A machine that is already thinking starts again.
     session._machines.follow(None, "")
     session._changed()
 """
+AFTER_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 5)))"
 
 
 def hurry(device, pace=0):
@@ -29,6 +30,8 @@ def control(device, action, value=None):
 def tap(device, *actions):
     for action in actions:
         control(device, *action.split(" ", 1)).tap()
+        if action in ("play", "pass"):  # The move is made after the tap's own frame.
+            device.page.evaluate(AFTER_FRAME)
 
 
 def card(device, name):
