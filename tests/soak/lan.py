@@ -18,7 +18,6 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from bigtwo.cli import SiteServer
-from builder.setup import chromium_path
 from builder.site import make_site
 from builder.tools import OUT
 from support import server
@@ -85,8 +84,10 @@ class LanDevice(Device):
         if nat:
             self._go_behind_router(f"192.168.{number}", NATS[nat])
         ip(f"-n {self.name} link set lo up")
-        launcher = lan.folder / self.name
-        launcher.write_text(f'#!/bin/sh\nexec ip netns exec {self.name} {chromium_path()} "$@"\n')
+        launcher = lan.folder / self.name  # The headless shell cannot be told to trust an origin.
+        launcher.write_text(
+            f'#!/bin/sh\nexec ip netns exec {self.name} {shutil.which("chromium")} "$@"\n'
+        )
         launcher.chmod(0o755)
         trusted = f"--unsafely-treat-insecure-origin-as-secure={lan.site.url.split('/games')[0]}"
         self.browser = lan.playwright.chromium.launch(

@@ -1,4 +1,4 @@
-"""Two devices, each behind a NAT of its own. As root, with nftables and coturn installed:
+"""Two devices, each behind a NAT of its own. As root, with chromium, nftables and coturn:
 
 python tests/soak/nat.py
 """
