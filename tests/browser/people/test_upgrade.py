@@ -77,6 +77,9 @@ def test_a_record_an_export_and_a_deal_link_go_on_working(publish, person, tmp_p
     phone.python(QUICK_MACHINES_IN_1_1)
     cards = hand_of(phone)
     people.finish_round(phone)
+    # Release 1.1 records a round late, and an export made meanwhile is one that it refuses too.
+    while len(phone.python("await browser.read_archive('')")) < 2:
+        phone.page.wait_for_timeout(100)
     tap(phone, "share-deal")
     link = phone.page.locator("[data-deal]").get_attribute("data-deal")
     tap(phone, "close-sheet", "menu", "leave", "record")
